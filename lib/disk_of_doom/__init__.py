@@ -1,0 +1,1 @@
+"""Disk of Doom: metal detecting for two to four players."""

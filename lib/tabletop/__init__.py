@@ -1,0 +1,1 @@
+"""What both games share. Nothing here touches the screen or the hardware."""

@@ -1,0 +1,1 @@
+"""Games as text: reading, replaying and writing records."""
