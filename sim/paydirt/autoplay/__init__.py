@@ -1,0 +1,1 @@
+"""Computer players playing many games, for `paydirt autoplay`."""
