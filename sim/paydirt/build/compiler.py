@@ -1,0 +1,72 @@
+"""Turns Python source into .mpy files that CircuitPython 9 and 10 both load.
+
+PyPI's mpy-cross is MicroPython's. Its output differs from CircuitPython's in the first byte alone,
+as long as the source has no async code, native code or t-strings, so those are refused.
+"""
+
+import ast
+import re
+import subprocess
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import mpy_cross
+
+from paydirt.errors import UserError
+
+#: C for CircuitPython, format 6, no native code, and small integers of 31 bits.
+MPY_HEADER = b"C\x06\x00\x1f"
+_MICROPYTHON_HEADER = b"M" + MPY_HEADER[1:]
+
+# Parsing is most of a build's time, so only files with one of these words get a closer look.
+_SUSPECT = re.compile(rb"""async|await|native|viper|asm_|\b[rR]?[tT][rR]?["']""")
+_MACHINE_CODE = re.compile(r"(micropython\.)?(native|viper|asm_\w+)")
+
+
+def compile_modules(sources: dict[str, bytes]) -> dict[str, bytes]:
+    """`lib/x.py` and its text become `lib/x.mpy` and its bytecode."""
+    for path, source in sources.items():
+        if _SUSPECT.search(source):
+            _refuse_unportable(path, source)
+    with ThreadPoolExecutor() as pool:
+        compiled = pool.map(_compile, sources, sources.values())
+        return dict(zip(map(compiled_path, sources), compiled, strict=True))
+
+
+def compiled_path(path: str) -> str:
+    return path.removesuffix(".py") + ".mpy"
+
+
+def _refuse_unportable(path: str, source: bytes) -> None:
+    # Before Python 3.14 a t-string is a SyntaxError here, which refuses it just as well.
+    for node in ast.walk(ast.parse(source, path)):
+        kind = type(node).__name__
+        if kind.startswith(("Async", "Await")) or getattr(node, "is_async", False):
+            construct = "async code"
+        elif kind == "TemplateStr":
+            construct = "a t-string"
+        elif any(
+            map(_MACHINE_CODE.fullmatch, map(ast.unparse, getattr(node, "decorator_list", ())))
+        ):
+            construct = "native code"
+        else:
+            continue
+        line = getattr(node, "target", node).lineno
+        raise UserError(f"{path}:{line}: {construct} cannot be compiled for the board")
+
+
+def _compile(path: str, source: bytes) -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        source_file, output = Path(folder, "module.py"), Path(folder, "module.mpy")
+        source_file.write_bytes(source)
+        arguments = ("-s", path.removeprefix("lib/"), "-o", output, source_file)
+        process = mpy_cross.run(*arguments, stderr=subprocess.PIPE, text=True)
+        complaint = process.communicate()[1]
+        if process.returncode:
+            line = "".join(re.findall(r", line (\d+)", complaint)[-1:])
+            raise UserError(f"{path}:{line}: {complaint.strip().splitlines()[-1]}")
+        bytecode = output.read_bytes()
+    if not bytecode.startswith(_MICROPYTHON_HEADER):
+        raise UserError("the installed mpy-cross writes the wrong format; install Paydirt again")
+    return MPY_HEADER + bytecode[len(MPY_HEADER) :]
