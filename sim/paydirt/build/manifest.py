@@ -1,0 +1,41 @@
+"""The list that travels with a build and says which files on a drive are Paydirt's, unchanged."""
+
+import re
+from hashlib import sha256
+from pathlib import Path
+
+from paydirt.contents import SAVE_FILE
+
+MANIFEST_FILE = "paydirt.lst"
+
+#: A file's path on the drive, and the fingerprint of its contents.
+Entry = tuple[str, str]
+
+_HEADING = "# The files that Paydirt installed. It uses this list to tell them from yours.\n"
+_FINGERPRINT_DIGITS = 12
+# No part of a path starts with a dot, so a damaged list cannot point outside the drive.
+_LINE = re.compile(rf"([0-9a-f]{{{_FINGERPRINT_DIGITS}}}) ((?:\w[\w. -]*/)*\w[\w. -]*)")
+
+
+def fingerprint(data: bytes) -> str:
+    return sha256(data).hexdigest()[:_FINGERPRINT_DIGITS]
+
+
+def entries_of(files: dict[str, bytes]) -> set[Entry]:
+    return {(path, fingerprint(data)) for path, data in files.items()}
+
+
+def manifest_bytes(entries: set[Entry]) -> bytes:
+    return (_HEADING + "".join(f"{mark} {path}\n" for path, mark in sorted(entries))).encode()
+
+
+def is_manifest(data: bytes) -> bool:
+    return data.startswith(_HEADING.encode())
+
+
+def read_manifest(folder: Path) -> set[Entry]:
+    """What the list in `folder` names. A missing list names nothing, nor does a damaged line."""
+    file = folder / MANIFEST_FILE
+    text = file.read_text("utf-8", errors="replace") if file.is_file() else ""
+    matches = filter(None, map(_LINE.fullmatch, text.splitlines()))
+    return {(match[2], match[1]) for match in matches if match[2].lower() != SAVE_FILE}

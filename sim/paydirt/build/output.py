@@ -1,0 +1,36 @@
+"""Writes a build as a folder, and as a zip that can be installed with no Python at all."""
+
+import zipfile
+from pathlib import Path
+
+from paydirt.build.manifest import MANIFEST_FILE, entries_of, manifest_bytes, read_manifest
+from paydirt.errors import UserError
+from paydirt.flash.drive import BOOT_LOG
+
+FOLDER_NAME = "CIRCUITPY"
+ZIP_NAME = "paydirt.zip"
+
+
+def write_build(files: dict[str, bytes], output: Path) -> None:
+    files = files | {MANIFEST_FILE: manifest_bytes(entries_of(files))}
+    _write_folder(files, output / FOLDER_NAME)
+    _write_zip(files, output / ZIP_NAME)
+
+
+def _write_folder(files: dict[str, bytes], folder: Path) -> None:
+    if (folder / BOOT_LOG).exists():
+        raise UserError(f"{folder} is a board's drive; install on it with 'paydirt flash'")
+    for path, _ in read_manifest(folder):
+        (folder / path).unlink(missing_ok=True)
+    for path, data in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(data)
+
+
+def _write_zip(files: dict[str, bytes], target: Path) -> None:
+    with zipfile.ZipFile(target, "w") as archive:
+        for path in sorted(files):
+            # A bare ZipInfo has a fixed date, so the same source always gives the same zip.
+            entry = zipfile.ZipInfo(path)
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, files[path], zipfile.ZIP_DEFLATED)

@@ -1,0 +1,193 @@
+"""What can be typed after `paydirt`, and the help for it."""
+
+import argparse
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from paydirt.cli import commands
+from paydirt.errors import UserError
+
+LARGEST_SEED = 2**30 - 1
+_MOST_GAMES = 1_000_000
+_LARGEST_SCALE = 12
+_BOARDS = ("pygamer", "pybadge", "pybadge-lc")
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError(f"{self.prog}: {message} (see '{self.prog} --help')")
+
+
+def parse_arguments(arguments: Sequence[str]) -> argparse.Namespace:
+    """The options, with the function that carries them out as `run`."""
+    parser = _Parser(
+        prog="paydirt",
+        description="Eureka! and Disk of Doom, for the Adafruit PyGamer and PyBadge.",
+        epilog="With no command, paydirt plays. 'paydirt COMMAND --help' tells more about each.",
+    )
+    parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
+    group = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary, describe in _COMMANDS:
+        describe(group.add_parser(name, help=summary))
+    first = arguments[0] if arguments else "-"
+    if first.startswith("-") and first not in ("-h", "--help", "--version"):
+        arguments = ["play", *arguments]
+    return parser.parse_args(arguments)
+
+
+class _ShowVersion(argparse.Action):
+    """Unlike argparse's own, this looks the version up only when asked, which takes a moment."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version
+
+        print("paydirt", version("paydirt-handheld"))
+        parser.exit()
+
+
+def _play(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(run=commands.play)
+    parser.description = "Run the handheld's own code in a simulator. The window shows its keys."
+    parser.epilog = 'Example: paydirt play --headless --keys "a down a" --screenshot shot.png'
+    add = parser.add_argument
+    add("--board", choices=_BOARDS, help="the handheld to simulate (default: pygamer)")
+    add("--scale", type=_number(1, _LARGEST_SCALE), metavar="N", help="zoom (default: what fits)")
+    add("--board-speed", action="store_true", help="run as slowly as the model of the board does")
+    _add_levels(parser)
+    add = parser.add_argument_group(
+        "saves",
+        "Saves go to your user data folder. With --seed, --headless, --record or --presses the "
+        "handheld starts blank and keeps nothing, unless you give --save-dir.",
+    ).add_argument
+    add("--save-dir", type=Path, metavar="DIR", help="keep saves in this folder")
+    add("--seed", type=_number(0, LARGEST_SEED), metavar="N", help="fix everything random")
+    add = parser.add_argument_group("scripts and bug reports").add_argument
+    add("--headless", action="store_true", help="no window or sound; ends as a power cut would")
+    add(
+        "--keys",
+        default="",
+        help="tap these first, letting the screen settle after each: "
+        "a b start select up down left right",
+    )
+    add("--screenshot", type=Path, metavar="FILE.png", help="write the 160x128 screen at the end")
+    add("--record", type=Path, metavar="FILE", help="write every press to FILE, with its timing")
+    add("--presses", type=Path, metavar="FILE", help="play back a file made by --record")
+
+
+def _flash(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(run=commands.flash)
+    parser.description = (
+        "Install on a PyGamer, PyBadge, PyBadge LC or EdgeBadge that has CircuitPython 9 or 10. "
+        "Saves are kept, and any file of yours that must be replaced is backed up first. "
+        "If an install is interrupted, run it again."
+    )
+    add = parser.add_argument
+    add("drive", nargs="?", type=Path, metavar="DRIVE", help="the CIRCUITPY drive (default: found)")
+    _add_levels(parser)
+    add(
+        "--source", action="store_true", help="install .py files to tinker with, if they fit in RAM"
+    )
+    add(
+        "--only",
+        type=_names,
+        metavar="MODULES",
+        help="as --source, for these modules or packages alone, as in eureka.game,tabletop",
+    )
+    add("--backup-dir", type=Path, metavar="DIR", help="default: in your user data folder")
+
+
+def _build(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(run=commands.build)
+    parser.description = (
+        "Write the board's files as DIR/CIRCUITPY, and as DIR/paydirt.zip, whose contents can be "
+        "dragged onto the drive with no Python at all."
+    )
+    parser.add_argument(
+        "--output", type=Path, default=Path("build"), metavar="DIR", help="default: build"
+    )
+    _add_levels(parser)
+
+
+def _replay(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(run=commands.replay)
+    parser.description = "Check a record of either game, and show the position that it reaches."
+    parser.epilog = (
+        "A record has one statement a line, for example: 'game eureka', 'roll 6 6 1 2 2', "
+        "'place 6 sixes'; or 'game disk-of-doom', 'players 2', 'seed 7', 'scan', 'dig', 'end'. "
+        "F4 in the simulator writes one."
+    )
+    parser.add_argument("file", type=Path, metavar="FILE", help="the record")
+    _add_json(parser)
+    _add_levels(parser)
+
+
+def _hint(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(run=commands.hint)
+    parser.description = (
+        "Print the advisor's moves for the rest of the round that a Eureka! record stops in, "
+        "as lines that can be added to the record."
+    )
+    parser.add_argument("file", type=Path, metavar="FILE", help="the record")
+    _add_levels(parser)
+
+
+def _autoplay(parser: argparse.ArgumentParser) -> None:
+    parser.description = "Have the computer play many games, and report how they went."
+    games = parser.add_subparsers(title="games", metavar="GAME", required=True)
+    eureka = games.add_parser("eureka", help="the advisor plays one level")
+    eureka.set_defaults(run=commands.autoplay_eureka)
+    eureka.add_argument("--level", type=int, default=1, metavar="N", help="1 to 25 (default: 1)")
+    _add_levels(eureka)
+    doom = games.add_parser("disk-of-doom", help="computer players meet, taking each seat in turn")
+    doom.set_defaults(run=commands.autoplay_disk_of_doom)
+    doom.add_argument(
+        "--players",
+        type=_names,
+        default="hard,scanner",
+        metavar="A,B",
+        help="two to four of easy, normal, hard, blind and scanner (default: hard,scanner)",
+    )
+    for game in (eureka, doom):
+        add = game.add_argument
+        add("--games", type=_number(1, _MOST_GAMES), default=100, metavar="N", help="default: 100")
+        add("--seed", type=_number(0, LARGEST_SEED), default=1, metavar="N", help="default: 1")
+        add("--records", type=Path, metavar="DIR", help="write a record of each game there")
+        _add_json(game)
+
+
+def _add_levels(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--levels", type=Path, metavar="FILE", help="your own Eureka! levels (TOML)"
+    )
+
+
+def _add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def _number(least: int, most: int) -> Callable[[str], int]:
+    def convert(text: str) -> int:
+        if re.fullmatch(r"[0-9]{1,12}", text) and least <= int(text) <= most:
+            return int(text)
+        raise argparse.ArgumentTypeError(f"must be a whole number from {least} to {most}")
+
+    return convert
+
+
+def _names(text: str) -> list[str]:
+    names = text.replace(",", " ").lower().split()
+    if not names:
+        raise argparse.ArgumentTypeError("needs at least one name")
+    return names
+
+
+_COMMANDS = (
+    ("play", "play in the simulator", _play),
+    ("flash", "install on a handheld", _flash),
+    ("build", "write the handheld's files as a folder and a zip", _build),
+    ("replay", "check a game record and show its position", _replay),
+    ("hint", "ask the Eureka! advisor how to finish a round", _hint),
+    ("autoplay", "have the computer play many games", _autoplay),
+)

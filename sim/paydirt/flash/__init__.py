@@ -1,0 +1,1 @@
+"""Installing on a board: find the drive, plan the changes, then write them."""

@@ -1,0 +1,140 @@
+"""Works out what an install must do, reading the drive and writing nothing."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from paydirt.build.manifest import (
+    MANIFEST_FILE,
+    Entry,
+    entries_of,
+    fingerprint,
+    is_manifest,
+    manifest_bytes,
+    read_manifest,
+)
+from paydirt.contents import BLANK_SAVE_FILE, SAVE_FILE
+from paydirt.errors import UserError
+
+#: Stands in for code.py while files are being copied. It waits instead of ending, so that the
+#: firmware's own messages do not push it off the little screen.
+HALF_INSTALLED = b'''"""Paydirt is half installed. Run `paydirt flash` again to finish."""
+
+import time
+
+print("\\nPaydirt is half installed.\\n\\nIf this stays, run\\n  paydirt flash\\nagain.")
+while True:
+    time.sleep(60)
+'''
+
+_CLUSTER_BYTES = 1024
+#: For directories, the file being swapped in, and the `._` file that macOS adds for a moment.
+_SPARE_BYTES = 24 * _CLUSTER_BYTES
+
+
+@dataclass(frozen=True)
+class Plan:
+    root: Path
+    #: All that the drive holds of ours afterwards, but for the save file.
+    files: dict[str, bytes]
+    #: The contents for the save file, if the drive has none.
+    new_save: bytes | None
+    writes: list[str]
+    removals: list[str]
+    #: Files about to be replaced or removed that Paydirt did not put there as they are now.
+    backups: list[str]
+    #: Names the old files and the new, so that a rerun knows both after an interruption.
+    interim_manifest: bytes
+
+
+def make_plan(root: Path, build: dict[str, bytes]) -> Plan:
+    files = {path: data for path, data in build.items() if path != BLANK_SAVE_FILE}
+    entries, installed = entries_of(files), read_manifest(root)
+    files[MANIFEST_FILE] = manifest_bytes(entries)
+    _refuse_obstacles(root, [*files, SAVE_FILE])
+    stale = ({path for path, _ in installed} | set(_leftover_bytecode(root, files))) - set(files)
+    present = {
+        path: (root / path).read_bytes() for path in [*files, *stale] if (root / path).is_file()
+    }
+    writes = [path for path in files if present.get(path) != files[path]]
+    removals = sorted(stale & set(present))
+    backups = [
+        path
+        for path in writes + removals
+        if path in present and not _is_ours(path, present[path], installed, files)
+    ]
+    new_save = None if (root / SAVE_FILE).exists() else build[BLANK_SAVE_FILE]
+    return Plan(
+        root, files, new_save, writes, removals, backups, manifest_bytes(installed | entries)
+    )
+
+
+def check_room(plan: Plan) -> None:
+    """Refuse a drive that is read-only or too full."""
+    if not os.access(plan.root, os.W_OK):
+        raise read_only_error(plan.root)
+    needed = _SPARE_BYTES + _rounded(len(plan.new_save or b"")) + len(plan.interim_manifest)
+    for path in plan.writes:
+        needed += max(0, _rounded(len(plan.files[path])) - _space_taken(plan.root / path))
+    needed -= sum(_space_taken(plan.root / path) for path in plan.removals)
+    free = shutil.disk_usage(plan.root).free
+    if needed > free:
+        raise UserError(
+            f"{plan.root} is too full: Paydirt needs {-(-needed // 1000)} KB and "
+            f"{free // 1000} KB is free. Move some files off it, and empty the trash"
+        )
+
+
+def read_only_error(root: Path) -> UserError:
+    return UserError(
+        f"{root} is read-only. A game that has saved on battery keeps the drive to itself: "
+        "switch the board off and on with the cable in, then try again"
+    )
+
+
+def hiding_files(plan: Plan) -> list[str]:
+    """The user's files and folders that CircuitPython would load in place of ours."""
+    rivals = {"code.txt"}
+    for path in map(PurePosixPath, plan.files):
+        if path.parts[0] == "lib" and path.suffix in (".py", ".mpy"):
+            # In one folder a package beats x.py, which beats x.mpy; and / is searched before /lib.
+            top = PurePosixPath(path.parts[1]).stem
+            rivals |= {str(path.with_suffix("")), str(path.with_suffix(".py"))}
+            rivals |= {top, f"{top}.py", f"{top}.mpy"}
+    rivals -= {*plan.files, *plan.removals}
+    return sorted(path for path in rivals if (plan.root / path).exists())
+
+
+def _is_ours(path: str, data: bytes, installed: set[Entry], files: dict[str, bytes]) -> bool:
+    return (
+        (path, fingerprint(data)) in installed
+        or files.get(path, b"").startswith(data)  # a write that was cut short
+        or data == HALF_INSTALLED
+        or (path == MANIFEST_FILE and is_manifest(data))
+    )
+
+
+def _leftover_bytecode(root: Path, files: dict[str, bytes]) -> Iterator[str]:
+    """Compiled modules in our packages: dragging a newer zip over leaves old ones off the list."""
+    for path in map(PurePosixPath, files):
+        if path.stem == "__init__" and not path.parent.name.startswith("adafruit_"):
+            for file in (root / path.parent).glob("[!.]*.mpy"):
+                yield str(path.parent / file.name)
+
+
+def _refuse_obstacles(root: Path, paths: list[str]) -> None:
+    folders = {folder for path in paths for folder in PurePosixPath(path).parents}
+    obstacles = [root / path for path in paths if (root / path).is_dir()]
+    obstacles += [root / folder for folder in folders if (root / folder).is_file()]
+    if obstacles:
+        raise UserError(f"{obstacles[0]} has a name that Paydirt needs; rename it and try again")
+
+
+def _space_taken(file: Path) -> int:
+    return _rounded(file.stat().st_size) if file.is_file() else 0
+
+
+def _rounded(size: int) -> int:
+    return -(-size // _CLUSTER_BYTES) * _CLUSTER_BYTES

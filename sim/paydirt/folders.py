@@ -1,0 +1,10 @@
+"""Where Paydirt keeps things on this computer."""
+
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+
+def data_folder() -> Path:
+    """Holds the simulator's saves and the installer's backups."""
+    return user_data_path("paydirt", appauthor=False)
