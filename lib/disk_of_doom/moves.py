@@ -1,0 +1,53 @@
+"""A move is one small integer: a verb, perhaps a target, and a seat if it is made out of turn."""
+
+from micropython import const
+
+# Verbs. A verb that needs no target is a move as it stands.
+END_TURN = const(0)
+STEP = const(1)  # target: a direction
+SCAN = const(2)  # target: none, or the direction in which to aim a Wide Coil
+DIG = const(3)
+DIG_DEEPER = const(4)
+DIG_BY_HAND = const(5)
+SELL = const(6)  # target: a treasure
+BUY = const(7)  # target: an equipment card
+DRAW = const(8)
+REPAIR = const(9)  # target: DETECTOR or SHOVEL; one counter
+# A kept card's code is the verb that plays it. Old Map and Lift aim at a square, Duct Tape at a
+# tool, Collector at a treasure, and Call of the Disk at: rival's seat * SWAPS + coin or ring.
+SWAPS = const(4)
+
+UP = const(1)
+RIGHT = const(2)
+DOWN = const(3)
+LEFT = const(4)
+
+VERB_MASK = const(63)
+TARGET_SHIFT = const(6)
+TARGET_MASK = const(31)
+SEAT_SHIFT = const(11)  # holds the seat + 1, or 0 for the player whose turn it is
+
+# Why a move is refused.
+NOT_A_MOVE = const(1)
+GAME_OVER = const(2)
+NOT_YOUR_TURN = const(3)
+NO_AP = const(4)
+OFF_THE_FIELD = const(5)
+NO_SOIL = const(6)
+WORN_OUT = const(7)
+NO_WIDE_COIL = const(8)
+NOT_DIGGING = const(9)
+SHOP_CLOSED = const(10)
+NO_CASH = const(11)
+ALREADY_OWNED = const(12)
+NO_SUCH_TREASURE = const(13)
+FULLY_REPAIRED = const(14)
+NO_SUCH_CARD = const(15)
+NO_TRASH = const(16)
+NO_DISK_PART = const(17)
+NO_RIVAL_PART = const(18)
+NOTHING_TO_UNDO = const(19)
+
+
+def aimed(verb: int, target: int) -> int:
+    return verb | target << TARGET_SHIFT
