@@ -1,0 +1,82 @@
+"""Turns the buttons and the stick into one key at a time."""
+
+from __future__ import annotations
+
+from keypad import Event
+from micropython import const
+
+from handheld.keys import DOWN, FIRST_DIRECTION, LEFT, RIGHT, UP
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from handheld.hardware import Hardware
+
+# The centre is never measured, so a stick held at power-on spoils nothing. The gap between the two
+# distances keeps a trembling thumb from pressing twice, and the smaller clears a centre 10% off.
+_CENTRE = const(32768)
+_PUSHED = const(16000)
+_RELEASED = const(10000)
+_REBOUND_MS = const(40)  # A flicked stick springs past the centre.
+
+_FIRST_REPEAT_MS = const(400)
+_REPEAT_MS = const(130)
+
+
+class Controls:
+    def __init__(self, hardware: Hardware) -> None:
+        self._buttons = hardware.buttons
+        self._stick = hardware.stick
+        self._event = Event()
+        self._held = 0
+        self._wait = 0
+        self._leaning = 0
+        self._leaning = self._read_stick()
+
+    def poll(self, elapsed: int, repeats: bool) -> int:
+        """The next key pressed, or 0. If it `repeats`, a held direction presses itself again."""
+        if self._wait > 0:
+            self._wait -= elapsed
+        event = self._event
+        while self._buttons.events.get_into(event):
+            key = event.key_number + 1
+            if event.pressed:
+                return self._hold(key)
+            if key == self._held:
+                self._held = 0
+
+        leaning = self._read_stick()
+        if leaning != self._leaning:
+            if not leaning:
+                self._leaning = self._held = 0
+                self._wait = _REBOUND_MS
+            elif self._wait <= 0:
+                self._leaning = leaning
+                return self._hold(leaning)
+
+        if repeats and self._held and self._wait <= 0:
+            self._wait = _REPEAT_MS
+            return self._held
+        return 0
+
+    def stop_repeating(self) -> None:
+        self._held = 0
+
+    def _hold(self, key: int) -> int:
+        if key >= FIRST_DIRECTION:
+            self._held = key
+            self._wait = _FIRST_REPEAT_MS
+        return key
+
+    def _read_stick(self) -> int:
+        """The way the stick leans. It keeps its direction until it comes back near the centre."""
+        if not self._stick:
+            return 0
+        across = self._stick[0].value - _CENTRE
+        down = self._stick[1].value - _CENTRE
+        leaning = self._leaning
+        if leaning:
+            reach = across if leaning in (LEFT, RIGHT) else down
+            return leaning if (-reach if leaning in (LEFT, UP) else reach) > _RELEASED else 0
+        if abs(across) > abs(down):
+            return RIGHT if across > _PUSHED else LEFT if across < -_PUSHED else 0
+        return DOWN if down > _PUSHED else UP if down < -_PUSHED else 0

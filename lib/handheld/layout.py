@@ -1,0 +1,31 @@
+"""Sizes that every screen shares, and the pictures in the font."""
+
+from micropython import const
+
+WIDTH = const(160)
+HEIGHT = const(128)
+MIDDLE = const(80)
+LINE = const(9)  # The height of a line of text.
+HEADER_HEIGHT = const(10)
+FOOTER_Y = const(119)
+BADGE_X = const(151)  # Screens keep the top right corner free for the save and battery badge.
+
+# Each is how many halves of the text's width lie to the left of its x.
+CENTRED = const(1)
+FLUSH_RIGHT = const(2)
+
+# The font starts with these pictures, and goes on into ASCII at 32.
+FIRST_GLYPH = const(19)
+GLYPH_A = const(19)
+GLYPH_B = const(20)
+GLYPH_SELECT = const(21)
+GLYPH_START = const(22)
+GLYPH_STICK = const(23)
+GLYPH_LEFT = const(24)
+GLYPH_RIGHT = const(25)
+GLYPH_UP = const(26)
+GLYPH_DOWN = const(27)
+GLYPH_STAR = const(28)
+GLYPH_TICK = const(29)
+GLYPH_BOLT = const(30)
+GLYPH_PAUSE = const(31)

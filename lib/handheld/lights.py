@@ -1,0 +1,51 @@
+"""The NeoPixels: a colour that runs along the row and fades."""
+
+from __future__ import annotations
+
+from micropython import const
+from neopixel_write import neopixel_write
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from handheld.hardware import Hardware
+
+# In the order the lights want: green, red, blue.
+GOLDEN = const(0xA0FF00)
+FIERY = const(0x20FF00)
+GREEN = const(0xFF1010)
+ICY = const(0xA020FF)
+
+_STEP_MS = const(70)
+_FADE_STEPS = const(4)
+
+
+class Lights:
+    def __init__(self, hardware: Hardware) -> None:
+        self.level = 0
+        self._pin = hardware.light_pin
+        self._channels = bytearray(3 * hardware.light_count)
+        self._colour = 0
+        self._steps_left = 0
+        self._wait = 0
+        neopixel_write(self._pin, self._channels)  # They keep their colour through a reset.
+
+    def sparkle(self, colour: int, steps: int = 9) -> None:
+        if self.level:
+            self._colour = colour
+            self._steps_left = steps
+            self._wait = 0
+
+    def update(self, elapsed: int) -> None:
+        if not self._steps_left:
+            return
+        self._wait -= elapsed
+        if self._wait > 0:
+            return
+        self._wait = _STEP_MS
+        self._steps_left -= 1
+        channels = self._channels
+        for index in range(len(channels)):
+            strength = min((self._steps_left + index // 3) % _FADE_STEPS + 1, self._steps_left)
+            full = self._colour >> 16 - index % 3 * 8 & 0xFF
+            channels[index] = full * strength * self.level * self.level >> 7
+        neopixel_write(self._pin, channels)

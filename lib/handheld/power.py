@@ -1,0 +1,64 @@
+"""Watches the battery, and dims the screen when nobody is playing."""
+
+from __future__ import annotations
+
+from micropython import const
+from supervisor import runtime
+
+from handheld.settings import FULL_BRIGHTNESS
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from handheld.hardware import Hardware
+
+# Millivolts. Below the last the board could not be running, so there is no battery to protect.
+_RECOVERED = const(3650)
+_LOW = const(3500)
+_UNSAFE = const(3300)
+_ABSENT = const(2500)
+_READING_PER_MILLIVOLT = const(10)  # The pin sees half the battery, and 65535 is 3.3 V.
+
+_CHECK_MS = const(5000)
+_DIM_MS = const(60000)
+_DIMMED = 0.04
+
+
+class Power:
+    def __init__(self, hardware: Hardware) -> None:
+        self.is_low = False
+        self._battery = hardware.battery
+        self._display = hardware.display
+        self._brightness = 1.0
+        self._until_check = 0
+        self._until_dim = _DIM_MS
+
+    def set_brightness(self, level: int) -> None:
+        # Squared, because the eye sees small steps at the dark end best.
+        self._brightness = (level + 1) ** 2 / (FULL_BRIGHTNESS + 1) ** 2
+        self._display.brightness = self._brightness
+
+    def wake(self) -> bool:
+        """Note that someone is there, and say whether the screen had dimmed."""
+        was_dim = self._until_dim <= 0
+        if was_dim:
+            self._display.brightness = self._brightness
+        self._until_dim = _DIM_MS
+        return was_dim
+
+    def is_safe_to_write(self) -> bool:
+        """Flash written on a dying battery may be left half erased."""
+        return not self._is_below(_UNSAFE)
+
+    def update(self, elapsed: int) -> None:
+        if self._until_dim > 0:
+            self._until_dim -= elapsed
+            if self._until_dim <= 0:
+                self._display.brightness = _DIMMED
+        self._until_check -= elapsed
+        if self._until_check <= 0:
+            self._until_check = _CHECK_MS
+            self.is_low = self._is_below(_RECOVERED if self.is_low else _LOW)
+
+    def _is_below(self, millivolts: int) -> bool:
+        reading = self._battery.value // _READING_PER_MILLIVOLT
+        return _ABSENT < reading < millivolts and not runtime.usb_connected

@@ -1,0 +1,89 @@
+"""Short tunes, a note at a time, without ever holding up a frame.
+
+A tune is written one letter to a beat: `C` to `B` is the low octave, `c` to `b` the high one, `-`
+holds the note and `.` is a rest.
+"""
+
+from __future__ import annotations
+
+from array import array
+
+from micropython import const
+from synthio import Envelope, Synthesizer
+
+from handheld.settings import LOUDEST
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from handheld.hardware import Hardware
+
+_BEAT_MS = const(50)
+_FADE_MS = const(60)  # The envelope's release, and the sound still waiting in the buffers.
+_SAMPLE_RATE = const(11025)
+_LOW_C = const(67)  # A fifth above middle C, because the speaker is too small for bass.
+_SEMITONES_FROM_A = b"\x09\x0b\x00\x02\x04\x05\x07"
+_LOWER_CASE = const(0x20)
+_HOLD = const(0x2D)
+_REST = const(0x2E)
+
+
+class Sound:
+    def __init__(self, hardware: Hardware) -> None:
+        self._amplifier = hardware.amplifier
+        self._tune = b""
+        self._beat = 0
+        self._wait = 0
+        self._volume = 0
+        triangle = array("h", [(abs((step + 12) % 16 - 8) - 4) * 8000 for step in range(16)])
+        self._synthesizer = Synthesizer(sample_rate=_SAMPLE_RATE, waveform=triangle)
+        self._speaker = hardware.speaker
+        try:
+            if self._speaker:
+                self._speaker.play(self._synthesizer)
+        except (RuntimeError, ValueError, OSError):
+            self._speaker = None
+
+    def set_volume(self, volume: int) -> None:
+        self._volume = volume if self._speaker else 0
+        self._amplifier.value = self._volume > 0
+        level = volume * volume / (LOUDEST * LOUDEST)
+        self._synthesizer.envelope = Envelope(
+            attack_time=0.005,
+            decay_time=0.12,
+            release_time=0.03,
+            attack_level=level,
+            sustain_level=0.6,
+        )
+
+    def play(self, tune: bytes) -> None:
+        """Start `tune` once this frame is drawn, in place of any other."""
+        if self._volume:
+            self._tune = tune
+            self._beat = self._wait = 0
+
+    def hush(self) -> None:
+        """Let a sounding note die away. Nothing feeds the speaker while a whole screen is sent."""
+        if self._beat:
+            self._tune = b""
+            self._synthesizer.release_all()
+
+    def is_quiet(self) -> bool:
+        return not self._tune and self._wait <= 0
+
+    def update(self, elapsed: int) -> None:
+        if self._wait > 0:
+            self._wait -= elapsed
+        if self._wait > 0 or not self._tune:
+            return
+        if self._beat == len(self._tune):
+            self.hush()
+            self._wait = _FADE_MS
+            return
+        letter = self._tune[self._beat]
+        self._beat += 1
+        self._wait = _BEAT_MS
+        if letter != _HOLD:
+            self._synthesizer.release_all()
+            if letter != _REST:
+                octave = 12 if letter & _LOWER_CASE else 0
+                self._synthesizer.press(_LOW_C + octave + _SEMITONES_FROM_A[(letter & 7) - 1])
