@@ -21,7 +21,6 @@ _MICROPYTHON_HEADER = b"M" + MPY_HEADER[1:]
 
 # Parsing is most of a build's time, so only files with one of these words get a closer look.
 _SUSPECT = re.compile(rb"""async|await|native|viper|asm_|\b[rR]?[tT][rR]?["']""")
-_MACHINE_CODE = re.compile(r"(micropython\.)?(native|viper|asm_\w+)")
 
 
 def compile_modules(sources: dict[str, bytes]) -> dict[str, bytes]:
@@ -41,19 +40,20 @@ def compiled_path(path: str) -> str:
 def _refuse_unportable(path: str, source: bytes) -> None:
     # Before Python 3.14 a t-string is a SyntaxError here, which refuses it just as well.
     for node in ast.walk(ast.parse(source, path)):
-        kind = type(node).__name__
-        if kind.startswith(("Async", "Await")) or getattr(node, "is_async", False):
-            construct = "async code"
-        elif kind == "TemplateStr":
-            construct = "a t-string"
-        elif any(
-            map(_MACHINE_CODE.fullmatch, map(ast.unparse, getattr(node, "decorator_list", ())))
-        ):
-            construct = "native code"
-        else:
-            continue
-        line = getattr(node, "target", node).lineno
+        match node:
+            case ast.AsyncFunctionDef() | ast.AsyncFor() | ast.AsyncWith() | ast.Await():
+                line, construct = node.lineno, "async code"
+            case ast.FunctionDef() if any(map(_asks_for_machine_code, node.decorator_list)):
+                line, construct = node.lineno, "native code"
+            case ast.expr() if type(node).__name__ == "TemplateStr":
+                line, construct = node.lineno, "a t-string"
+            case _:
+                continue
         raise UserError(f"{path}:{line}: {construct} cannot be compiled for the board")
+
+
+def _asks_for_machine_code(decorator: ast.expr) -> bool:
+    return bool(re.fullmatch(r"(micropython\.)?(native|viper|asm_\w+)", ast.unparse(decorator)))
 
 
 def _compile(path: str, source: bytes) -> bytes:

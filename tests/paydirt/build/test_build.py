@@ -1,0 +1,80 @@
+import zipfile
+
+import pytest
+
+from paydirt import GAME_ROOT
+from paydirt.build import compile_game, compiled_files
+from paydirt.build.manifest import MANIFEST_FILE, entries_of, read_manifest
+from paydirt.build.output import write_build
+from paydirt.contents import BLANK_SAVE_FILE, SAVE_FILE, START_FILES, adafruit_files
+from paydirt.errors import UserError
+
+
+def test_the_real_build_is_bytecode_for_circuitpython_and_holds_no_save():
+    files = compiled_files()
+    assert {path for path in files if path.endswith(".py")} == set(START_FILES)
+    assert all(files[name] == (GAME_ROOT / name).read_bytes() for name in START_FILES)
+    assert {data[:4] for path, data in files.items() if path.endswith(".mpy")} == {b"C\x06\0\x1f"}
+    assert "assets/levels.bin" in files and "assets/levels.toml" not in files
+    assert set(files[BLANK_SAVE_FILE]) == {0} and SAVE_FILE not in files
+
+
+@pytest.mark.parametrize(
+    ("source", "modules", "licences"),
+    [
+        ("'adafruit_display_text'", [], []),
+        ("from adafruit_display_text import wrap_text_to_pixels", ["__init__"], ["display_text"]),
+        ("import adafruit_display_text.label", ["__init__", "label"], ["display_text"]),
+        (
+            "def f(): from adafruit_display_text.bitmap_label import Label",
+            ["__init__", "bitmap_label", "adafruit_ticks"],
+            ["display_text", "ticks"],
+        ),
+    ],
+)
+def test_only_the_libraries_in_use_are_shipped_with_their_licences(source, modules, licences):
+    files = adafruit_files({"lib/ours.py": source.encode()})
+    shipped = {path.rpartition("/")[2] for path in files}
+    assert shipped == {f"{name}.py" for name in modules} | {f"adafruit_{n}.txt" for n in licences}
+    assert all(b"MIT" in data for path, data in files.items() if path.endswith(".txt"))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "async def f(): pass",
+        "@micropython.native\ndef f(): pass",
+        "@micropython.viper\ndef f(): pass",
+        "x = t'{x}'",
+        "x = [*x]",
+        "def f(:",
+    ],
+)
+def test_what_the_board_cannot_run_is_refused_with_its_line(line):
+    source = f"import micropython\n{line}\n"
+    with pytest.raises(UserError, match=f"^lib/bad.py:{source.count(chr(10))}: "):
+        compile_game({"lib/bad.py": source.encode()})
+
+
+def test_those_words_are_harmless_in_prose():
+    assert list(compile_game({"lib/a.py": b'"We await the native t\'s"'})) == ["lib/a.mpy"]
+
+
+def test_the_folder_and_the_zip_agree_and_a_rebuild_drops_only_its_own_old_files(tmp_path):
+    write_build({"code.py": b"1", "lib/old.mpy": b"2"}, tmp_path)
+    folder = tmp_path / "CIRCUITPY"
+    (folder / "notes.txt").write_text("mine")
+    files = {"code.py": b"3", "lib/new.mpy": b"4"}
+    write_build(files, tmp_path)
+    assert read_manifest(folder) == entries_of(files)
+    assert not (folder / "lib/old.mpy").exists() and (folder / "notes.txt").exists()
+    with zipfile.ZipFile(tmp_path / "paydirt.zip") as archive:
+        assert set(archive.namelist()) == {*files, MANIFEST_FILE}
+        assert all(archive.read(p) == (folder / p).read_bytes() for p in archive.namelist())
+
+
+def test_a_build_never_writes_over_a_real_drive(tmp_path):
+    (tmp_path / "CIRCUITPY").mkdir()
+    (tmp_path / "CIRCUITPY/boot_out.txt").touch()
+    with pytest.raises(UserError, match="paydirt flash"):
+        write_build({"code.py": b""}, tmp_path)

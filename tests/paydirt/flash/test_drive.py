@@ -1,0 +1,62 @@
+import pytest
+
+from paydirt.errors import UserError
+from paydirt.flash import drive
+from paydirt.flash.drive import Drive, open_drive
+
+
+@pytest.fixture
+def mounted(monkeypatch, tmp_path):
+    roots = [tmp_path, tmp_path / "empty card reader"]
+    monkeypatch.setattr(drive, "mount_points", lambda: roots)
+    return roots
+
+
+@pytest.mark.parametrize("version", ["9.0.0", "9.2.9", "10.2.1", "10.3.0-alpha.1-5-gabc123"])
+@pytest.mark.parametrize(("board", "name"), [("pygamer", "PyGamer"), ("pybadge", "PyBadge")])
+def test_the_drive_is_found_whatever_its_name(make_drive, mounted, version, board, name):
+    mounted.append(make_drive("MY GAMES", version, board))
+    assert open_drive(None) == Drive(mounted[-1], name, version)
+
+
+def test_no_board_or_two_boards_are_explained(make_drive, mounted):
+    with pytest.raises(UserError, match="found no CIRCUITPY drive"):
+        open_drive(None)
+    mounted += [make_drive("one"), make_drive("two")]
+    with pytest.raises(UserError, match="name one: .*one, .*two"):
+        open_drive(None)
+
+
+def test_a_board_with_no_circuitpython_is_told_how_to_get_it(mounted, tmp_path):
+    (tmp_path / "INFO_UF2.TXT").write_text("UF2 Bootloader v3.16.0\r\nModel: PyGamer\r\n")
+    with pytest.raises(UserError, match=r"bootloader.*\.uf2"):
+        open_drive(None)
+
+
+@pytest.mark.parametrize(
+    ("version", "board", "reason"),
+    [
+        ("8.2.10", "pygamer", "has CircuitPython 8.2.10; Paydirt needs 9 or 10"),
+        ("11.0.0", "pygamer", "has CircuitPython 11.0.0; Paydirt needs 9 or 10"),
+        ("10.2.1", "pygamer_advance", "is a pygamer_advance board"),
+        ("10.2.1", "", "does not name the board"),
+        ("", "pygamer", "does not name the board"),
+    ],
+)
+def test_other_boards_and_firmware_are_refused(make_drive, version, board, reason):
+    with pytest.raises(UserError, match=reason):
+        open_drive(make_drive(version=version, board=board))
+
+
+def test_firmware_too_old_to_name_its_board_is_still_named(make_drive):
+    root = make_drive()
+    (root / "boot_out.txt").write_bytes(b"Adafruit CircuitPython 5.3.1 on 2020-07-13\r\n\xff")
+    with pytest.raises(UserError, match="has CircuitPython 5.3.1"):
+        open_drive(root)
+
+
+def test_a_wrong_folder_is_refused(tmp_path):
+    with pytest.raises(UserError, match="not a CIRCUITPY drive"):
+        open_drive(tmp_path)
+    with pytest.raises(UserError, match="not a folder"):
+        open_drive(tmp_path / "missing")
