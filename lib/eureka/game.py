@@ -1,0 +1,172 @@
+"""One game of Eureka!: which moves are legal, the dice, undo and saving."""
+
+from __future__ import annotations
+
+import struct
+
+from micropython import const
+
+from eureka.layers import FACES, LAYERS, dice_in, die_on, suits, with_die
+from eureka.mine import ALL_LAYERS, Mine
+from eureka.moves import (
+    ALREADY_SCORED,
+    BURIED,
+    DIANA_WAITING,
+    DICE_WAITING,
+    DOES_NOT_FIT,
+    END,
+    ENOUGH_DICE,
+    GAME_OVER,
+    MOVE_LIMIT,
+    NO_SUCH_DIE,
+    NOT_A_MOVE,
+    PER_FACE,
+    ROLL,
+    ROLL_FIRST,
+    TOO_FEW_DICE,
+)
+from eureka.setup import DICE, DICE_PER_ROLL
+from tabletop.chance import Chance
+from tabletop.moves import IllegalMoveError
+
+HINTED = const(1)
+FROM_CODE = const(2)
+
+_VERSION = const(1)
+# Version, level, flags, level set, seed; `rolled_at` and the lengths of `rolls` and `moves`; the
+# set-up, the position after this round's roll and the position now. The two logs follow.
+_SAVE = "<3BHI3B89s65s65s"
+_LOGS_AT = const(231)
+
+
+class Game:
+    """The dice of a round depend only on `seed` and its number, unless `rolls` already has them."""
+
+    def __init__(self, setup: bytes, seed: int = 0, level: int = 1, level_set: int = 0) -> None:
+        self.mine = Mine(setup)
+        self.seed = seed
+        self.level = level
+        self.level_set = level_set
+        self.flags = 0
+        self.rolls = bytearray()  # five faces a round
+        self.moves = bytearray()
+        self.rolled_at = 0  # where this round's choices start in `moves`
+        self.round_start = self.mine.snapshot()
+
+    @property
+    def over(self) -> bool:
+        return self.mine.scored == ALL_LAYERS
+
+    @property
+    def score(self) -> int:
+        """The layers scored so far, or the result once the game is over."""
+        return self.mine.result() if self.over else self.mine.banked
+
+    def refusal(self, move: int) -> int:
+        mine = self.mine
+        face = move // PER_FACE
+        layer = move % PER_FACE
+        if not 0 <= move < MOVE_LIMIT or layer >= LAYERS and move > END:
+            return NOT_A_MOVE
+        if self.over:
+            return GAME_OVER
+        if move != ROLL and not mine.round:
+            return ROLL_FIRST
+        if not face and mine.waiting:
+            return DICE_WAITING
+        if move == ROLL:
+            return TOO_FEW_DICE if mine.supply < DICE_PER_ROLL else 0
+        if move == END:
+            return 0 if mine.supply < DICE_PER_ROLL else ENOUGH_DICE
+        if face and mine.slot_of(face) < 0:
+            return NO_SUCH_DIE
+        if not mine.is_open(layer):
+            return ALREADY_SCORED if mine.scored >> layer & 1 else BURIED
+        if face:
+            return 0 if mine.fits(face, layer) else DOES_NOT_FIT
+        return DIANA_WAITING if mine.dianas(layer) else 0
+
+    def legal_moves(self) -> list[int]:
+        return [move for move in range(MOVE_LIMIT) if not self.refusal(move)]
+
+    def apply(self, move: int) -> None:
+        reason = self.refusal(move)
+        if reason:
+            raise IllegalMoveError(reason)
+        self.moves.append(move)
+        if move == ROLL:
+            self._roll()
+        elif move == END:
+            self.mine.end()
+        elif move < LAYERS:
+            self.mine.score(move)
+        else:
+            self.mine.place(move // PER_FACE, move % PER_FACE)
+
+    def _roll(self) -> None:
+        mine = self.mine
+        first = mine.round * DICE_PER_ROLL
+        chance = Chance(self.seed, mine.round)
+        while len(self.rolls) < first + DICE_PER_ROLL:
+            self.rolls.append(chance.below(FACES) + 1)
+        mine.roll(self.rolls[first : first + DICE_PER_ROLL])
+        self.rolled_at = len(self.moves)
+        self.round_start = mine.snapshot()
+
+    def can_undo(self) -> bool:
+        return len(self.moves) > self.rolled_at and not self.over
+
+    def undo(self) -> None:
+        if not self.can_undo():
+            raise IllegalMoveError(NOT_A_MOVE)
+        kept = self.moves[self.rolled_at : -1]
+        self.moves = self.moves[: self.rolled_at]
+        self.mine.restore(self.round_start)
+        for move in kept:
+            self.apply(move)
+
+    def to_bytes(self) -> bytes:
+        origin = (_VERSION, self.level, self.flags, self.level_set, self.seed)
+        counts = (self.rolled_at, len(self.rolls), len(self.moves))
+        table = (self.mine.setup, self.round_start, self.mine.snapshot())
+        return struct.pack(_SAVE, *(origin + counts + table)) + self.rolls + self.moves
+
+    @staticmethod
+    def from_bytes(data: bytes) -> Game:
+        _require(len(data) >= _LOGS_AT and data[0] == _VERSION)
+        fields = struct.unpack_from(_SAVE, data)
+        _, level, flags, level_set, seed, rolled_at, rolls, moves, setup, round_start, now = fields
+        _require(len(data) == _LOGS_AT + rolls + moves and rolled_at <= moves)
+        game = Game(setup, seed, level, level_set)
+        game.flags = flags
+        game.rolled_at = rolled_at
+        game.round_start = round_start
+        game.rolls.extend(data[_LOGS_AT : _LOGS_AT + rolls])
+        game.moves.extend(data[_LOGS_AT + rolls :])
+        for face in game.rolls:
+            _require(1 <= face <= FACES)
+        for snapshot in (round_start, now):
+            game.mine.restore(snapshot)
+            _check(game.mine)
+        return game
+
+
+def _require(condition: bool) -> None:
+    if not condition:
+        raise ValueError("not a saved game")
+
+
+def _check(mine: Mine) -> None:
+    """Refuse a position that play could not go on from."""
+    dice = mine.supply + mine.lost + mine.waiting
+    for layer, pile in enumerate(mine.piles):
+        rebuilt = 0
+        for space in range(dice_in(pile)):
+            face = die_on(pile, space)
+            _require(1 <= face <= FACES and suits(layer, rebuilt, face))
+            rebuilt = with_die(rebuilt, face)
+        _require(rebuilt == pile)
+        if not mine.scored >> layer & 1:
+            dice += dice_in(pile)
+    _require(dice == mine.setup[DICE] and mine.scored <= ALL_LAYERS and max(mine.tray) <= FACES)
+    _require(not mine.waiting or any(face and mine.has_room_for(face) for face in mine.tray))

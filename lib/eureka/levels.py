@@ -1,0 +1,72 @@
+"""Reads levels.bin, which the desktop makes from levels.toml, one entry at a time.
+
+The file is a header, then each chapter, then each level. Text is ASCII, padded with zero bytes.
+"""
+
+from __future__ import annotations
+
+import struct
+
+from micropython import const
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
+MOST_CHAPTERS = const(5)
+MOST_LEVELS = const(25)
+BUILT_IN = const(0)
+
+HEADER_LAYOUT = "<HBB"  # level set, chapters, levels
+CHAPTER_LAYOUT = "<20s160s4HBB"  # title, introduction, targets, first level, levels
+LEVEL_LAYOUT = "<20s120s3H89s"  # name, note, targets, set-up
+
+
+def medal(score: int, targets: tuple[int, ...]) -> int:
+    """0 for none, then 1 to 4 for bronze, silver, gold and platinum."""
+    earned = 0
+    for target in targets:
+        if score >= target:
+            earned += 1
+    return earned
+
+
+class Chapter:
+    def __init__(self, entry: bytes) -> None:
+        fields = struct.unpack(CHAPTER_LAYOUT, entry)
+        self.name: bytes = fields[0].rstrip(b"\0")
+        self.note: bytes = fields[1].rstrip(b"\0")
+        self.targets: tuple[int, ...] = fields[2:6]
+        self.levels = range(fields[6], fields[6] + fields[7])
+
+
+class Level:
+    def __init__(self, entry: bytes) -> None:
+        fields = struct.unpack(LEVEL_LAYOUT, entry)
+        self.name: bytes = fields[0].rstrip(b"\0")
+        self.note: bytes = fields[1].rstrip(b"\0")
+        self.targets: tuple[int, ...] = fields[2:5]
+        self.setup: bytes = fields[5]
+
+
+class Campaign:
+    """Chapters and levels are numbered from 1. The file must stay open while they are read."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        self._file = file
+        header = struct.unpack(HEADER_LAYOUT, self._entry(0, HEADER_LAYOUT, 1))
+        self.level_set: int = header[0]  # BUILT_IN, or a fingerprint of someone's own levels
+        self.chapter_count: int = header[1]
+        self.level_count: int = header[2]
+
+    def _entry(self, start: int, layout: str, number: int) -> bytes:
+        size = struct.calcsize(layout)
+        self._file.seek(start + (number - 1) * size)
+        return self._file.read(size)
+
+    def chapter(self, number: int) -> Chapter:
+        return Chapter(self._entry(struct.calcsize(HEADER_LAYOUT), CHAPTER_LAYOUT, number))
+
+    def level(self, number: int) -> Level:
+        chapters = self.chapter_count * struct.calcsize(CHAPTER_LAYOUT)
+        return Level(self._entry(struct.calcsize(HEADER_LAYOUT) + chapters, LEVEL_LAYOUT, number))

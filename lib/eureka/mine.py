@@ -1,0 +1,162 @@
+"""The position on the table: all that the player sees, and the rules that change it.
+
+Its methods trust their caller. `eureka.game` decides what is legal.
+"""
+
+import struct
+
+from micropython import const
+
+from eureka import twists
+from eureka.layers import (
+    FACES,
+    LAYERS,
+    MOST_SPACES,
+    SIXES,
+    SPACES,
+    THREE_KIND,
+    UPPER_LAYERS,
+    dice_in,
+    suits,
+    with_die,
+)
+from eureka.setup import BONUS_POINTS, DICE, DICE_PER_ROLL, UPPER_POINTS
+
+ALL_LAYERS = const(0x1FFF)
+_SNAPSHOT = "<4B2H5s13I"
+_LOWER_POINTS = bytes((15, 20, 25, 30, 40, 50, 10))
+
+
+class Mine:
+    def __init__(self, setup: bytes) -> None:
+        self.setup = setup
+        self.round = 0
+        self.supply = setup[DICE]
+        self.lost = 0
+        self.waiting = 0  # dice still to be placed this round
+        self.scored = 0  # a bit for each layer
+        self.banked = 0  # the points of the scored layers
+        # Sorted. A placed die leaves a 0; a lost one lies here until the next roll.
+        self.tray = bytearray(DICE_PER_ROLL)
+        # A scored layer's dice have gone, but its pile still tells what they were.
+        self.piles = [0] * LAYERS
+
+    def snapshot(self) -> bytes:
+        counts = (self.round, self.supply, self.lost, self.waiting, self.scored, self.banked)
+        return struct.pack(_SNAPSHOT, *counts, self.tray, *self.piles)
+
+    def restore(self, snapshot: bytes) -> None:
+        fields = struct.unpack(_SNAPSHOT, snapshot)
+        self.round, self.supply, self.lost, self.waiting, self.scored, self.banked = fields[:6]
+        self.tray[:] = fields[6]
+        self.piles[:] = fields[7:]
+
+    def is_open(self, layer: int) -> bool:
+        scored = self.scored
+        return not (scored >> layer & 1 or twists.is_buried(self.setup, layer, scored))
+
+    def fits(self, face: int, layer: int) -> bool:
+        return self.is_open(layer) and suits(layer, self.piles[layer], face)
+
+    def has_room_for(self, face: int) -> bool:
+        for layer in range(THREE_KIND, LAYERS):
+            if self.fits(face, layer):
+                return True
+        return self.fits(face, face - 1)
+
+    def dianas(self, layer: int) -> int:
+        return twists.live_dianas(self.setup, layer, self.piles[layer])
+
+    def would_boom(self) -> bool:
+        for layer in range(LAYERS):
+            if self.dianas(layer):
+                return True
+        return False
+
+    def must_score(self, layer: int, pile: int) -> bool:
+        """Whether the layer, holding `pile`, is scored unasked once the tray is empty."""
+        setup = self.setup
+        return dice_in(pile) == SPACES[layer] or (
+            twists.is_flooded(setup, layer, self.round)
+            and not twists.live_dianas(setup, layer, pile)
+        )
+
+    def counted(self, layer: int, pile: int) -> int:
+        """The dice that count for points and for the bonus."""
+        return 0 if twists.larry_shortfall(self.setup, layer, pile) else dice_in(pile)
+
+    def points(self, layer: int, pile: int) -> int:
+        """What the layer pays when scored with `pile` on it."""
+        count = self.counted(layer, pile)
+        if layer <= SIXES and count:
+            points = self.setup[UPPER_POINTS + layer * MOST_SPACES + count - 1]
+        elif count == SPACES[layer]:
+            points = _LOWER_POINTS[layer - THREE_KIND]
+        else:
+            return 0
+        return points * twists.multiplier(self.setup, layer, pile)
+
+    def lowest_upper(self, among: int = ALL_LAYERS) -> int:
+        """The fewest counted dice on any upper layer whose bit is in `among`."""
+        lowest = MOST_SPACES
+        for layer in range(UPPER_LAYERS):
+            if among >> layer & 1:
+                lowest = min(lowest, self.counted(layer, self.piles[layer]))
+        return lowest
+
+    def bonus(self) -> int:
+        return self.setup[BONUS_POINTS + self.lowest_upper()]
+
+    def result(self) -> int:
+        """The final score, were the game to end now."""
+        if self.would_boom():
+            return 0
+        total = self.bonus()
+        for layer in range(LAYERS):
+            total += self.points(layer, self.piles[layer])
+        return total
+
+    def roll(self, faces: bytes | bytearray) -> None:
+        self.round += 1
+        self.supply -= DICE_PER_ROLL
+        self.waiting = DICE_PER_ROLL
+        self.tray[:] = bytes(sorted(faces))
+        self.settle()
+
+    def slot_of(self, face: int) -> int:
+        """Where the first such die waits in the tray, or -1."""
+        if self.waiting and 1 <= face <= FACES:
+            for slot in range(DICE_PER_ROLL):
+                if self.tray[slot] == face:
+                    return slot
+        return -1
+
+    def place(self, face: int, layer: int) -> None:
+        self.tray[self.slot_of(face)] = 0
+        self.waiting -= 1
+        self.piles[layer] = with_die(self.piles[layer], face)
+        self.settle()
+
+    def settle(self) -> None:
+        """Once no die in the tray fits, the rest are lost and full layers are scored."""
+        for face in self.tray:
+            if face and self.has_room_for(face):
+                return
+        self.lost += self.waiting
+        self.waiting = 0
+        for layer in range(LAYERS):
+            if not self.scored >> layer & 1 and self.must_score(layer, self.piles[layer]):
+                self.score(layer)
+
+    def score(self, layer: int) -> None:
+        pile = self.piles[layer]
+        returned = twists.dice_returned(self.setup, layer, pile)
+        self.supply += returned
+        self.lost += dice_in(pile) - returned
+        self.banked += self.points(layer, pile)
+        self.scored |= 1 << layer
+
+    def end(self) -> None:
+        for layer in range(LAYERS):
+            if not self.scored >> layer & 1:
+                self.score(layer)

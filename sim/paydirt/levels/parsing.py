@@ -1,0 +1,211 @@
+"""Reads and checks a levels file. Every mistake is reported with its level and key."""
+
+import tomllib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+
+from eureka.layers import FACES, LAYERS, SPACES, suits, with_die
+from eureka.levels import MOST_CHAPTERS, MOST_LEVELS
+from eureka.mine import Mine
+from eureka.setup import BONUS_POINTS, LARRY
+from paydirt.errors import UserError, read_user_text
+from paydirt.levels.setups import (
+    LAYER_NAMES,
+    MARK_BITS,
+    POINT_ROWS,
+    SetupBuilder,
+    SetupError,
+    sidekicks,
+    whole_number,
+)
+from paydirt.records.statements import quoted
+
+_LEVELS_PER_CHAPTER = MOST_LEVELS // MOST_CHAPTERS
+_LONGEST_NAME = 20
+_LONGEST_CHAPTER_NOTE = 160
+_LONGEST_LEVEL_NOTE = 120
+_MOST_MARKS = 2  # all that fits beside a layer on the screen
+_HIGHEST_RESULT = 999
+_MEDALS = ("bronze", "silver", "gold", "platinum")
+_SIDEKICK_KEYS = ("larry", "diana", *MARK_BITS, "flood")
+# Editors put these in unasked, and the handheld's font has only the plain ones.
+_PLAIN_PUNCTUATION = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014\xa0", "''\"\"-- ")
+
+Table = dict[str, object]
+
+
+@dataclass(frozen=True)
+class LevelEntry:
+    name: str
+    note: str
+    targets: tuple[int, ...]
+    setup: bytes
+
+
+@dataclass(frozen=True)
+class ChapterEntry:
+    name: str
+    note: str
+    targets: tuple[int, ...]
+    levels: tuple[LevelEntry, ...]
+
+
+def read_chapters(path: Path, defaults: bytes) -> list[ChapterEntry]:
+    """`defaults` is the set-up that supplies any points and dice that the file leaves out."""
+    try:
+        document = tomllib.loads(read_user_text(path))
+    except (ValueError, RecursionError) as error:
+        raise UserError(f"{path}: this is not valid TOML: {error}") from None
+    try:
+        return _chapters(_table(document, ("points", "chapter")), defaults)
+    except SetupError as error:
+        raise UserError(f"{path}: {error}") from None
+
+
+@contextmanager
+def _within(place: str) -> Iterator[None]:
+    try:
+        yield
+    except SetupError as error:
+        raise SetupError(f"{place}: {error}") from None
+
+
+def _chapters(document: Table, defaults: bytes) -> list[ChapterEntry]:
+    builder = SetupBuilder(defaults)
+    with _within("points"):
+        for row, values in _table(document.get("points", {}), tuple(POINT_ROWS)).items():
+            with _within(row):
+                builder.points(row, _listed(values))
+    chapters: list[ChapterEntry] = []
+    for entry in _sections(document.get("chapter"), "[[chapter]]", MOST_CHAPTERS):
+        first_level = 1 + sum(len(chapter.levels) for chapter in chapters)
+        chapters.append(_chapter(entry, len(chapters) + 1, first_level, builder.build()))
+    return chapters
+
+
+def _chapter(entry: object, number: int, first_level: int, plain: bytes) -> ChapterEntry:
+    with _within(f"chapter {number}"):
+        table = _table(entry, ("name", "note", "targets", "level"))
+        entries = _sections(table.get("level"), "[[chapter.level]]", _LEVELS_PER_CHAPTER)
+        name = _text(table, "name", _LONGEST_NAME) or f"Chapter {number}"
+        note = _text(table, "note", _LONGEST_CHAPTER_NOTE)
+        targets = _targets(table, _MEDALS, _HIGHEST_RESULT * len(entries))
+    levels = tuple(_level(level, n, plain) for n, level in enumerate(entries, start=first_level))
+    return ChapterEntry(name, note, targets, levels)
+
+
+def _level(entry: object, number: int, plain: bytes) -> LevelEntry:
+    with _within(f"level {number}"):
+        table = _table(entry, ("name", "note", "targets", "dice", *_SIDEKICK_KEYS))
+        builder = SetupBuilder(plain)
+        if "dice" in table:
+            with _within("dice"):
+                builder.dice(table["dice"])
+        for key in _SIDEKICK_KEYS:
+            if key in table:
+                with _within(key):
+                    _add_sidekick(builder, key, table[key])
+                    _check_layers(builder.build())
+        if top_score(builder.build()) > _HIGHEST_RESULT:
+            raise SetupError(f"points: a result could be over {_HIGHEST_RESULT}; use smaller ones")
+        return LevelEntry(
+            _text(table, "name", _LONGEST_NAME) or f"Level {number}",
+            _text(table, "note", _LONGEST_LEVEL_NOTE),
+            _targets(table, _MEDALS[:-1], _HIGHEST_RESULT),
+            builder.build(),
+        )
+
+
+def _add_sidekick(builder: SetupBuilder, key: str, value: object) -> None:
+    if key in MARK_BITS:
+        for name in _listed(value):
+            builder.mark(LAYER_NAMES.index(_known(name, "layer", LAYER_NAMES)), key)
+        return
+    for name, number in _table(value, LAYER_NAMES, "layer").items():
+        layer = LAYER_NAMES.index(name)
+        with _within(name):
+            if key == "larry":
+                builder.larry(layer, number)
+            elif key == "flood":
+                builder.flood(layer, number)
+            else:
+                for space in _listed(number):
+                    builder.diana(layer, space)
+
+
+def _check_layers(setup: bytes) -> None:
+    for layer, name in enumerate(LAYER_NAMES):
+        if setup[LARRY + layer] and not Mine(setup).counted(layer, _richest_pile(layer)):
+            raise SetupError(f"the dice on {name} can never add up to {setup[LARRY + layer]}")
+        if sum(piece != "diana" for piece, _ in sidekicks(setup, layer)) > _MOST_MARKS:
+            raise SetupError(f"{name} has room for only {_MOST_MARKS} sidekicks besides Diana")
+
+
+def _richest_pile(layer: int) -> int:
+    pile = 0
+    for _ in range(SPACES[layer]):
+        pile = with_die(pile, max(face for face in range(1, FACES + 1) if suits(layer, pile, face)))
+    return pile
+
+
+def top_score(setup: bytes) -> int:
+    """The result with every layer full, and the highest bonus."""
+    mine = Mine(setup)
+    layers = sum(mine.points(layer, _richest_pile(layer)) for layer in range(LAYERS))
+    return layers + max(setup[BONUS_POINTS : POINT_ROWS["bonus"].stop])
+
+
+def _known(word: object, what: str, names: Sequence[str]) -> str:
+    name = str(word).strip().lower().replace("_", "-").replace(" ", "-")
+    if name not in names:
+        raise SetupError(f"unknown {what} {quoted(str(word))}; use one of: {', '.join(names)}")
+    return name
+
+
+def _table(value: object, keys: Sequence[str], what: str = "key") -> Table:
+    if not isinstance(value, dict):
+        raise SetupError(f"expected a table such as {{ {keys[-1]} = ... }}, not {value!r:.30}")
+    table: Table = {}
+    for key, item in value.items():
+        name = _known(key, what, keys)
+        if name in table:
+            raise SetupError(f"{name} is given twice")
+        table[name] = item
+    return table
+
+
+def _listed(value: object) -> list[object]:
+    return value if isinstance(value, list) else [value]
+
+
+def _sections(value: object, heading: str, most: int) -> list[object]:
+    if not isinstance(value, list) or not 1 <= len(value) <= most:
+        raise SetupError(f"there must be from 1 to {most} sections headed {heading}")
+    return value
+
+
+def _text(table: Table, key: str, longest: int) -> str:
+    value = table.get(key, "")
+    if not isinstance(value, str):
+        raise SetupError(f"{key}: put the text in quotes")
+    text = " ".join(value.translate(_PLAIN_PUNCTUATION).split())
+    if len(text) > longest:
+        raise SetupError(f"{key}: {len(text)} characters, and only {longest} fit")
+    for character in text:
+        if not " " <= character <= "~":
+            raise SetupError(f"{key}: the handheld shows only ASCII, not {character!a}")
+    return text
+
+
+def _targets(table: Table, medals: Sequence[str], highest: int) -> tuple[int, ...]:
+    with _within("targets"):
+        values = _listed(table.get("targets", []))
+        if len(values) != len(medals):
+            raise SetupError(f"give a list of {len(medals)} numbers: [{', '.join(medals)}]")
+        targets = tuple(whole_number(value, "a target", 1, highest) for value in values)
+        if any(lower >= higher for lower, higher in pairwise(targets)):
+            raise SetupError("each must be higher than the one before")
+        return targets
