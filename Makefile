@@ -29,7 +29,7 @@ balance screenshots: .venv/has-game
 advisor: .venv/has-train
 	$(BIN)/python tools/train_advisor.py $(ARGS)
 
-levels: .venv/has-game
+levels: .venv/has-train
 	$(BIN)/python tools/calibrate_levels.py $(ARGS)
 
 .venv/pyvenv.cfg:

@@ -49,6 +49,10 @@ def library_sources(files: dict[str, bytes]) -> dict[str, bytes]:
     return {path: data for path, data in files.items() if fnmatchcase(path, "lib/*.py")}
 
 
+def is_adafruit(path: str) -> bool:
+    return path.startswith("lib/adafruit_")
+
+
 def module_name(path: str) -> str:
     """`lib/eureka/rules.py` is `eureka.rules`, and `lib/eureka/__init__.py` is `eureka`."""
     return ".".join(PurePosixPath(path).with_suffix("").parts[1:]).removesuffix(".__init__")

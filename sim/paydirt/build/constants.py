@@ -7,7 +7,8 @@ Here the text is edited in place, so line numbers in tracebacks still match the 
 """
 
 import ast
-from collections.abc import Iterator
+import re
+from collections.abc import Container, Iterator
 from itertools import accumulate
 
 from paydirt.contents import imported_from, module_name
@@ -19,8 +20,11 @@ _NEEDLESS_IMPORTS = {("micropython", "const"), ("__future__", "annotations")}
 _Edit = tuple[ast.stmt | ast.expr, str]
 
 
-def inline_constants(sources: dict[str, bytes]) -> dict[str, bytes]:
-    """The modules under lib/, by path, without their constants. Those left empty are dropped."""
+def inline_constants(sources: dict[str, bytes], readable: Container[str] = ()) -> dict[str, bytes]:
+    """The modules under lib/, by path, without their constants. Those left empty are dropped.
+
+    A module in `readable` is for people: it gets a private copy of each constant, not bare numbers.
+    """
     modules: dict[str, _Module] = {}
     for path, source in sources.items():
         modules[module_name(path)] = _Module(path, source, modules)
@@ -29,7 +33,11 @@ def inline_constants(sources: dict[str, bytes]) -> dict[str, bytes]:
         pass
     for module in modules.values():
         module.refuse_unsafe_uses()
-    return {module.path: module.inlined() for module in modules.values() if module.is_needed()}
+    return {
+        module.path: module.with_private_copies() if module.path in readable else module.inlined()
+        for module in modules.values()
+        if module.is_needed()
+    }
 
 
 class _Module:
@@ -79,45 +87,59 @@ class _Module:
 
     def is_needed(self) -> bool:
         """False for a module that held only constants."""
-        removed = {node for node, text in self._statement_edits() if text == "pass"}
+        emptied = {node for node in self._imports if not self._remaining_import(node)}
         body = self._tree.body[1:] if ast.get_docstring(self._tree) else self._tree.body
-        return self.path.endswith("__init__.py") or not self.values or not removed.issuperset(body)
+        only_constants = self.values and (emptied | self._origins).issuperset(body)
+        return self.path.endswith("__init__.py") or not only_constants
 
     def inlined(self) -> bytes:
+        edits: list[_Edit] = [(node, "pass") for node in self._tree.body if node in self._origins]
+        edits += [(node, self._remaining_import(node) or "pass") for node in self._imports]
+        edits += [(node, f"({self.values[node.id]})") for node in self._uses()]
+        return self._edited([(node, text + "\n" * _line_breaks(node)) for node, text in edits])
+
+    def with_private_copies(self) -> bytes:
+        edits: list[_Edit] = [(node, self._private_name(node.id)) for node in self._uses()]
+        for node in self._imports:
+            names = [alias.asname or alias.name for alias in node.names if alias in self._origins]
+            copies = [f"{self._private_name(name)} = const({self.values[name]})" for name in names]
+            lines = filter(None, [self._remaining_import(node), *copies])
+            if copies:
+                edits.append((node, ("\n" + " " * node.col_offset).join(lines)))
+        return self._edited(edits)
+
+    def _edited(self, edits: list[_Edit]) -> bytes:
         starts = [0, *accumulate(map(len, self._source.splitlines(keepends=True)))]
-        edits = [*self._statement_edits(), *self._name_edits()]
-        edits.sort(key=lambda edit: (edit[0].lineno, edit[0].col_offset))
         pieces, copied = [], 0
-        for node, text in edits:
-            assert node.end_lineno is not None and node.end_col_offset is not None
+        for node, text in sorted(edits, key=lambda edit: (edit[0].lineno, edit[0].col_offset)):
             start = starts[node.lineno - 1] + node.col_offset
-            end = starts[node.end_lineno - 1] + node.end_col_offset
+            end = starts[node.lineno - 1 + _line_breaks(node)] + (node.end_col_offset or 0)
             if start < copied:  # a name inside a definition that is already gone
                 continue
             # Python 3.11 misplaces names inside some f-strings.
             if isinstance(node, ast.Name) and self._source[start:end] != node.id.encode():
                 raise self._error(node, f"move {node.id} out of this f-string")
-            lines_kept = "\n" * (node.end_lineno - node.lineno)
-            pieces += [self._source[copied:start], (text + lines_kept).encode()]
+            pieces += [self._source[copied:start], text.encode()]
             copied = end
         return b"".join(pieces) + self._source[copied:]
 
-    def _statement_edits(self) -> Iterator[_Edit]:
-        yield from ((node, "pass") for node in self._tree.body if node in self._origins)
-        for node in self._imports:
-            kept = [
-                alias
-                for alias in node.names
-                if alias not in self._origins and (node.module, alias.name) not in _NEEDLESS_IMPORTS
-            ]
-            if kept != node.names:
-                shorter = ast.ImportFrom(node.module, kept, node.level)
-                yield node, ast.unparse(shorter) if kept else "pass"
+    def _remaining_import(self, node: ast.ImportFrom) -> str:
+        kept = [
+            alias
+            for alias in node.names
+            if alias not in self._origins and (node.module, alias.name) not in _NEEDLESS_IMPORTS
+        ]
+        return ast.unparse(ast.ImportFrom(node.module, kept, node.level)) if kept else ""
 
-    def _name_edits(self) -> Iterator[_Edit]:
-        for node in self._nodes:
-            if isinstance(node, ast.Name) and node.id in self.values:
-                yield node, f"({self.values[node.id]})"
+    def _uses(self) -> Iterator[ast.Name]:
+        return (n for n in self._nodes if isinstance(n, ast.Name) and n.id in self.values)
+
+    def _private_name(self, name: str) -> str:
+        if name.startswith("_"):
+            return name
+        while re.search(rf"\b_{name}\b".encode(), self._source):
+            name += "_"
+        return f"_{name}"
 
     def _learn(self, name: str, value: object, origin: ast.AST) -> None:
         if isinstance(value, int) and self.values.setdefault(name, value) == value:
@@ -150,6 +172,10 @@ def _as_definition(node: ast.stmt) -> tuple[str, ast.expr] | None:
         case ast.Assign([ast.Name(name)], ast.Call(ast.Name("const"), [value])):
             return name, value
     return None
+
+
+def _line_breaks(node: ast.stmt | ast.expr) -> int:
+    return (node.end_lineno or node.lineno) - node.lineno
 
 
 def _name_bound_by(node: ast.AST) -> str | None:

@@ -19,18 +19,21 @@ def play(options: Namespace) -> None:
 
 
 def flash(options: Namespace) -> None:
-    from paydirt.build import compiled_files
-    from paydirt.build.source import source_files
+    from paydirt.build import compile_game
+    from paydirt.build.source import source_build
+    from paydirt.contents import game_files
     from paydirt.flash.drive import open_drive
     from paydirt.flash.install import install
     from paydirt.folders import data_folder
 
     drive = open_drive(options.drive)
+    files = game_files(options.levels)
     if options.source or options.only:
-        files = source_files(options.only, options.levels)
+        files, warnings = source_build(files, options.only)
     else:
-        files = compiled_files(options.levels)
-    for warning in install(drive, files, options.backup_dir or data_folder() / "backups"):
+        files, warnings = compile_game(files), []
+    warnings += install(drive, files, options.backup_dir or data_folder() / "backups")
+    for warning in warnings:
         print(f"warning: {warning}", file=sys.stderr)
 
 

@@ -15,7 +15,7 @@ from paydirt.build.manifest import (
     manifest_bytes,
     read_manifest,
 )
-from paydirt.contents import BLANK_SAVE_FILE, SAVE_FILE
+from paydirt.contents import BLANK_SAVE_FILE, SAVE_FILE, is_adafruit
 from paydirt.errors import UserError
 
 #: Stands in for code.py while files are being copied. It waits instead of ending, so that the
@@ -119,7 +119,7 @@ def _is_ours(path: str, data: bytes, installed: set[Entry], files: dict[str, byt
 def _leftover_bytecode(root: Path, files: dict[str, bytes]) -> Iterator[str]:
     """Compiled modules in our packages: dragging a newer zip over leaves old ones off the list."""
     for path in map(PurePosixPath, files):
-        if path.stem == "__init__" and not path.parent.name.startswith("adafruit_"):
+        if path.stem == "__init__" and not is_adafruit(str(path)):
             for file in (root / path.parent).glob("[!.]*.mpy"):
                 yield str(path.parent / file.name)
 
