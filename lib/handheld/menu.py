@@ -88,10 +88,10 @@ class Menu(Scene):
         if is_chosen:
             canvas.fill(self.x + 1, y, self.width - 2, ROW_HEIGHT, CLAY)
             canvas.fill(self.x, y + 1, self.width, ROW_HEIGHT - 2, CLAY)
-            canvas.glyph(GLYPH_RIGHT, self.x + 3, y + 2, GOLD)
+            canvas.glyph(GLYPH_RIGHT, self.x + 3, y + 1, GOLD)
         elif row == 0 and index:
-            canvas.glyph(GLYPH_UP, self.x + 1, y + 2, SAND)
+            canvas.glyph(GLYPH_UP, self.x + 1, y + 1, SAND)
         elif row == self._rows - 1 and index < len(self.items) - 1:
-            canvas.glyph(GLYPH_DOWN, self.x + 1, y + 2, SAND)
-        canvas.text(label, self.x + 10, y + 2, (CREAM if is_chosen else PEACH) if action else SAND)
-        self.decorate(index, y + 2)
+            canvas.glyph(GLYPH_DOWN, self.x + 1, y + 1, SAND)
+        canvas.text(label, self.x + 10, y + 1, (CREAM if is_chosen else PEACH) if action else SAND)
+        self.decorate(index, y + 1)
