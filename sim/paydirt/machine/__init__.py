@@ -1,0 +1,77 @@
+"""The simulated handheld: the unchanged boot.py and code.py, running on CPython."""
+
+from __future__ import annotations
+
+import os
+import time
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from paydirt.contents import game_files
+from paydirt.machine.importer import Importer
+from paydirt.machine.picture import to_picture, to_rgb
+from paydirt.machine.renderer import Renderer
+from paydirt.machine.savefolder import SaveFolder
+from paydirt.standins.handheld import DeviceError, Handheld
+from paydirt.standins.hardware import Hardware
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+__all__ = ["DeviceError", "Machine"]
+
+
+class Machine(Handheld):
+    """One handheld, switched off. Any number can exist at once.
+
+    `files` is the drive, by default the game. `seed` fixes `os.urandom`. `save_dir` keeps the
+    saves between runs, and `usb` plugs the handheld into a computer.
+    """
+
+    def __init__(
+        self,
+        board: str = "pygamer",
+        seed: int | None = None,
+        files: dict[str, bytes] | None = None,
+        save_dir: Path | None = None,
+        usb: bool = False,
+    ) -> None:
+        seed = int.from_bytes(os.urandom(8)) if seed is None else seed
+        files = game_files() if files is None else files
+        saves = None if save_dir is None else SaveFolder(Path(save_dir))
+        self._renderer = Renderer()
+        hardware = Hardware(board, seed, saves.onto(files) if saves else files, self._renderer)
+        if saves:
+            saves.follow(hardware)
+        super().__init__(hardware, usb)
+
+    def _fresh_globals(self, modules: dict[str, Any]) -> dict[str, Any]:
+        self._importer = Importer(self.hardware.drive, modules)
+        return {"__name__": "__main__"}
+
+    def _run_file(self, path: str) -> None:
+        self._importer.run(path, self.globals)
+
+    def _describe(self, error: BaseException) -> str:
+        return "".join(traceback.format_exception(error))
+
+    def rgb(self) -> bytearray:
+        """The screen, three bytes a pixel, whatever the backlight is doing."""
+        return to_rgb(self._renderer.panel.pixels)
+
+    def picture(self) -> Image:
+        return to_picture(self._renderer.panel.pixels)
+
+    def run(self, on_sleep: Callable[[int], bool]) -> None:
+        """Run by the real clock. After each frame `on_sleep(ms)` waits, or stops it with False."""
+        self.hardware.real_time = True
+        started, passed_ms = time.monotonic(), 0
+        try:
+            while on_sleep(self.step()):
+                now_ms = int((time.monotonic() - started) * 1000)
+                self.hardware.pass_time(now_ms - passed_ms)
+                passed_ms = now_ms
+        finally:
+            self.hardware.real_time = False

@@ -1,0 +1,48 @@
+"""Keeps the handheld's save file and nvm in a folder on the computer."""
+
+from pathlib import Path
+
+from paydirt.contents import BLANK_SAVE_FILE, SAVE_FILE
+from paydirt.errors import UserError
+from paydirt.standins.hardware import Hardware
+
+NVM_FILE = "nvm.bin"
+
+
+class SaveFolder:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            paths = (folder / SAVE_FILE, folder / NVM_FILE)
+            self._kept = {path.name: path.read_bytes() for path in paths if path.exists()}
+        except OSError as error:
+            raise UserError(f"cannot keep saves in {folder}: {error.strerror}") from error
+
+    def onto(self, files: dict[str, bytes]) -> dict[str, bytes]:
+        """`files` as they are once the game has made its save file."""
+        if SAVE_FILE not in self._kept:
+            return files
+        others = {path: data for path, data in files.items() if path != BLANK_SAVE_FILE}
+        return others | {SAVE_FILE: self._kept[SAVE_FILE]}
+
+    def follow(self, hardware: Hardware) -> None:
+        """Restore nvm, and from now on store whatever reaches the flash."""
+        nvm = hardware.nvm.data
+        kept = self._kept.setdefault(NVM_FILE, bytes(nvm))[: len(nvm)]
+        nvm[: len(kept)] = kept
+
+        def store_both() -> None:
+            self._store(NVM_FILE, bytes(nvm))
+            if hardware.drive.size(SAVE_FILE) is not None:
+                self._store(SAVE_FILE, hardware.drive.get(SAVE_FILE))
+
+        hardware.on_write = store_both
+
+    def _store(self, name: str, data: bytes) -> None:
+        """Whole or not at all. The game hears of a failure as an OSError from its own write."""
+        if data != self._kept.get(name):
+            draft = self._folder / f"{name}.tmp"
+            draft.write_bytes(data)
+            draft.replace(self._folder / name)
+            self._kept[name] = data

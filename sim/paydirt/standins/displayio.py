@@ -1,0 +1,324 @@
+"""`displayio` and `board.DISPLAY`: the firmware's checks, in front of a renderer's objects.
+
+The renderer is Blinka's displayio on CPython. Each stand-in keeps its counterpart in `_core`.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from paydirt.standins import costs
+from paydirt.standins.hardware import HEIGHT, WIDTH
+from paydirt.standins.native import Module, Native, ballast, exactly, firmware, in_range, whole
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+_INT16 = 32767
+_LAST_TILE = 255  # CircuitPython 10 allows more.
+
+
+def _coordinate(value: object, name: str) -> int:
+    return in_range(value, -_INT16 - 1, _INT16, name)
+
+
+def _cell(index: Any, width: int, height: int) -> tuple[int, int]:  # noqa: ANN401
+    if isinstance(index, slice):
+        raise NotImplementedError("Slices not supported")
+    x, y = (index % width, index // width) if isinstance(index, int) else index
+    if not (0 <= whole(x, "x") < width and 0 <= whole(y, "y") < height):
+        raise IndexError(f"{index} is outside {width}x{height}")
+    return x, y
+
+
+def _passed_on(name: str, check: Callable[[Any, str], object]) -> Any:  # noqa: ANN401
+    """An attribute of the renderer's object, which `check` guards."""
+
+    def get(self: Any) -> object:  # noqa: ANN401
+        with firmware:
+            return getattr(self._core, name)
+
+    def put(self: Any, value: object) -> None:  # noqa: ANN401
+        with firmware:
+            setattr(self._core, name, check(value, name))
+
+    return property(get, put)
+
+
+def _flag(value: object, name: str) -> bool:
+    return bool(value)
+
+
+def _scale(value: object, name: str) -> int:
+    return in_range(value, 1, _INT16, name)
+
+
+class Bitmap(Native):
+    __slots__ = ("_core", "_width", "_height", "_bits", "_ballast")
+
+    def __init__(self, *sizes: int) -> None:
+        with firmware as hardware:
+            if len(sizes) != 3:
+                raise TypeError("function takes 3 positional arguments")
+            self._width = width = in_range(sizes[0], 0, _INT16, "width")
+            self._height = height = in_range(sizes[1], 0, _INT16, "height")
+            value_count = in_range(sizes[2], 1, 65536, "value_count")
+            if value_count > 256:
+                raise NotImplementedError("bitmaps of over 256 colours are not simulated")
+            self._bits = min(bits for bits in (1, 2, 4, 8) if value_count <= 1 << bits)
+            self._ballast = ballast(48 + (width * self._bits + 31) // 32 * 4 * height)
+            self._core = hardware.renderer.new_bitmap(width, height)
+
+    @property
+    def width(self) -> int:
+        return self._width
+
+    @property
+    def height(self) -> int:
+        return self._height
+
+    @property
+    def bits_per_value(self) -> int:
+        return self._bits
+
+    def __getitem__(self, index: int | tuple[int, int]) -> int:
+        with firmware as hardware:
+            x, y = _cell(index, self._width, self._height)
+            return int(hardware.renderer.get_pixel(self._core, x, y))
+
+    def __setitem__(self, index: int | tuple[int, int], value: int) -> None:
+        with firmware as hardware:
+            x, y = _cell(index, self._width, self._height)
+            in_range(value, 0, (1 << self._bits) - 1, "value")
+            hardware.renderer.fill(self._core, x, y, x + 1, y + 1, value)
+
+    def fill(self, value: int) -> None:
+        with firmware as hardware:
+            in_range(value, 0, (1 << self._bits) - 1, "value")
+            hardware.renderer.fill(self._core, 0, 0, self._width, self._height, value)
+            hardware.tally.native_us += len(self._ballast) * costs.BYTE_CLEARED
+
+    def dirty(self, x1: int = 0, y1: int = 0, x2: int = -1, y2: int = -1) -> None:
+        with firmware as hardware:
+            right = self._width if x2 == -1 else whole(x2, "x2")
+            bottom = self._height if y2 == -1 else whole(y2, "y2")
+            hardware.renderer.mark(self._core, whole(x1, "x1"), whole(y1, "y1"), right, bottom)
+
+
+class Palette(Native):
+    __slots__ = ("_core", "_count", "_ballast")
+
+    def __init__(self, color_count: int) -> None:
+        with firmware as hardware:
+            self._count = in_range(color_count, 1, _INT16, "color_count")
+            self._ballast = ballast(16 + 16 * color_count)
+            self._core = hardware.renderer.new_palette(color_count)
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __getitem__(self, index: int) -> int:
+        with firmware as hardware:
+            index = range(self._count)[whole(index, "index")]
+            return int(hardware.renderer.get_color(self._core, index))
+
+    def __setitem__(self, index: int, color: int | bytes | tuple[int, ...]) -> None:
+        with firmware as hardware:
+            index = range(self._count)[whole(index, "index")]
+            if isinstance(color, (tuple, list, bytes, bytearray, memoryview)):
+                if len(color) not in (3, 4):
+                    raise ValueError("color buffer must be 3 bytes (RGB) or 4 bytes")
+                color = int.from_bytes(bytes(color)[:3], "big")
+            if not 0 <= whole(color, "color") <= 0xFFFFFF:
+                raise TypeError("color must be between 0x000000 and 0xffffff")
+            hardware.renderer.set_color(self._core, index, color)
+
+    def make_transparent(self, index: int) -> None:
+        with firmware:
+            self._core.make_transparent(in_range(index, 0, self._count - 1, "palette_index"))
+
+    def make_opaque(self, index: int) -> None:
+        with firmware:
+            self._core.make_opaque(in_range(index, 0, self._count - 1, "palette_index"))
+
+    def is_transparent(self, index: int) -> bool:
+        with firmware:
+            index = in_range(index, 0, self._count - 1, "palette_index")
+            return bool(self._core.is_transparent(index))
+
+
+class TileGrid(Native):
+    __slots__ = ("_core", "_sheet", "_shader", "_ballast")
+
+    x = _passed_on("x", _coordinate)
+    y = _passed_on("y", _coordinate)
+    hidden = _passed_on("hidden", _flag)
+    flip_x = _passed_on("flip_x", _flag)
+    flip_y = _passed_on("flip_y", _flag)
+    transpose_xy = _passed_on("transpose_xy", _flag)
+
+    def __init__(
+        self,
+        bitmap: Bitmap,
+        *,
+        pixel_shader: Palette,
+        width: int = 1,
+        height: int = 1,
+        tile_width: int = 0,
+        tile_height: int = 0,
+        default_tile: int = 0,
+        x: int = 0,
+        y: int = 0,
+    ) -> None:
+        with firmware as hardware:
+            exactly(bitmap, Bitmap, "bitmap")
+            exactly(pixel_shader, Palette, "pixel_shader")
+            tile_width = whole(tile_width, "tile_width") or bitmap.width
+            tile_height = whole(tile_height, "tile_height") or bitmap.height
+            if bitmap.width % tile_width or bitmap.height % tile_height:
+                raise ValueError("Tile size must exactly divide bitmap size")
+            self._sheet = bitmap
+            self._shader = pixel_shader
+            self._ballast = ballast(96 + whole(width, "width") * whole(height, "height"))
+            in_range(default_tile, 0, _LAST_TILE, "default_tile")
+            self._core = hardware.renderer.new_tile_grid(
+                bitmap._core,
+                pixel_shader._core,
+                width,
+                height,
+                tile_width,
+                tile_height,
+                default_tile,
+            )
+            self._core.x = _coordinate(x, "x")
+            self._core.y = _coordinate(y, "y")
+
+    width = property(lambda self: self._core.width)
+    height = property(lambda self: self._core.height)
+    tile_width = property(lambda self: self._core.tile_width)
+    tile_height = property(lambda self: self._core.tile_height)
+
+    @property
+    def bitmap(self) -> Bitmap:
+        return self._sheet
+
+    @property
+    def pixel_shader(self) -> Palette:
+        return self._shader
+
+    def __getitem__(self, index: int | tuple[int, int]) -> int:
+        with firmware as hardware:
+            x, y = _cell(index, self.width, self.height)
+            return int(hardware.renderer.get_tile(self._core, x, y))
+
+    def __setitem__(self, index: int | tuple[int, int], tile: int) -> None:
+        with firmware as hardware:
+            x, y = _cell(index, self.width, self.height)
+            tiles = self._sheet.width // self.tile_width * (self._sheet.height // self.tile_height)
+            in_range(tile, 0, min(tiles - 1, _LAST_TILE), "tile")
+            hardware.renderer.set_tile(self._core, x, y, tile)
+
+
+class Group(Native):
+    __slots__ = ("_core", "_members", "_ballast")
+
+    x = _passed_on("x", _coordinate)
+    y = _passed_on("y", _coordinate)
+    hidden = _passed_on("hidden", _flag)
+    scale = _passed_on("scale", _scale)
+
+    def __init__(self, *, scale: int = 1, x: int = 0, y: int = 0) -> None:
+        with firmware as hardware:
+            self._members: list[Group | TileGrid] = []
+            self._ballast = ballast(80)
+            self._core = core = hardware.renderer.new_group()
+            core.scale = _scale(scale, "scale")
+            core.x = _coordinate(x, "x")
+            core.y = _coordinate(y, "y")
+
+    def __len__(self) -> int:
+        return len(self._members)
+
+    def __getitem__(self, index: int) -> Group | TileGrid:
+        if isinstance(index, slice):
+            raise NotImplementedError("Slices not supported")
+        return self._members[index]
+
+    def __delitem__(self, index: int) -> None:
+        self.pop(index)
+
+    def append(self, layer: Group | TileGrid) -> None:
+        self.insert(len(self._members), layer)
+
+    def insert(self, index: int, layer: Group | TileGrid) -> None:
+        with firmware as hardware:
+            if not isinstance(layer, (Group, TileGrid)):
+                raise ValueError("Layer must be a Group or TileGrid subclass")
+            if hardware.renderer.in_group(layer._core):
+                raise ValueError("Layer already in a group")
+            index = in_range(index, 0, len(self._members), "index")
+            self._members.insert(index, layer)
+            self._core.insert(index, layer._core)
+
+    def index(self, layer: Group | TileGrid) -> int:
+        return self._members.index(layer)
+
+    def pop(self, i: int = -1) -> Group | TileGrid:
+        with firmware:
+            index = range(len(self._members))[whole(i, "i")]
+            self._core.pop(index)
+            return self._members.pop(index)
+
+    def remove(self, layer: Group | TileGrid) -> None:
+        self.pop(self.index(layer))
+
+
+class Display(Native):
+    __slots__ = ("_root", "auto_refresh")
+
+    width = property(lambda self: WIDTH)
+    height = property(lambda self: HEIGHT)
+    rotation = property(lambda self: 0)
+
+    def __init__(self) -> None:
+        self._root: Group | None = None
+        self.auto_refresh = True
+
+    @property
+    def brightness(self) -> float:
+        return firmware.hardware.brightness
+
+    @brightness.setter
+    def brightness(self, value: float) -> None:
+        if not 0 <= value <= 1:
+            raise ValueError("brightness must be 0-1")
+        firmware.hardware.brightness = value
+
+    @property
+    def root_group(self) -> Group | None:
+        return self._root
+
+    @root_group.setter
+    def root_group(self, group: Group | None) -> None:
+        with firmware as hardware:
+            if group is not None and not isinstance(group, Group):
+                raise TypeError("root_group must be of type Group")
+            if group not in (None, self._root) and hardware.renderer.in_group(group._core):
+                raise ValueError("Group already used")
+            hardware.renderer.show(None if group is None else group._core)
+            self._root = group
+
+    def refresh(self) -> bool:
+        with firmware as hardware:
+            for area in hardware.renderer.refresh():
+                pixels = area[2] * area[3]
+                hardware.tally.areas.append(area)
+                hardware.tally.pixels += pixels
+                hardware.pixels_sent += pixels
+                hardware.block(pixels * costs.PIXEL_SENT)
+            hardware.tally.native_us += costs.NATIVE_CALL
+            return True
+
+
+def modules() -> list[Module]:
+    return [Module("displayio", Bitmap=Bitmap, Group=Group, Palette=Palette, TileGrid=TileGrid)]

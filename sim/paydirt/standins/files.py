@@ -1,0 +1,250 @@
+"""`open`, `os` and `storage`, writing blocks when the firmware's FatFs would."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from paydirt.standins import costs
+from paydirt.standins.flash import BLOCK
+from paydirt.standins.native import Module, Native, ballast, firmware, whole
+
+if TYPE_CHECKING:
+    from paydirt.standins.hardware import Hardware
+
+_NO_SUCH_FILE = 2
+_INVALID = 22
+_READ_ONLY = 30
+_FILE_MODE = 0x8000
+_FOLDER_MODE = 0x4000
+_FILE_OBJECT_BYTES = 576
+
+
+def _look_up(hardware: Hardware, path: str) -> str:
+    path = path.strip("/")
+    hardware.tally.native_us += (path.count("/") + 1) * costs.NAME_LOOKED_UP
+    return path
+
+
+def _size(hardware: Hardware, path: str) -> int:
+    size = hardware.drive.size(path)
+    if size is None:
+        raise OSError(_NO_SUCH_FILE, f"No such file/directory: /{path}")
+    return size
+
+
+def _check_writable(hardware: Hardware) -> None:
+    if not hardware.drive.writable:
+        raise OSError(_READ_ONLY, "Read-only filesystem")
+
+
+class File(Native):
+    """An open file. It holds one block, and a part-written block waits there."""
+
+    __slots__ = ("_path", "_mode", "_position", "_block", "_waiting", "_modified", "_ballast")
+
+    def __init__(self, path: str, mode: str) -> None:
+        self._path = path
+        self._mode = mode
+        self._position = 0
+        self._block = -1
+        self._waiting: bytearray | None = None
+        self._modified = False
+        self._ballast = ballast(_FILE_OBJECT_BYTES)
+
+    def __enter__(self) -> File:
+        return self
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        self.close()
+
+    def _check_mode(self, letters: str) -> None:
+        if not any(letter in self._mode for letter in letters):
+            raise OSError(_INVALID, "Invalid argument")
+
+    def _hold_block(self, hardware: Hardware, block: int) -> None:
+        if self._waiting is not None and block != self._block:
+            hardware.drive.write_block(self._path, self._block * BLOCK, bytes(self._waiting))
+            self._waiting = None
+        self._block = block
+
+    def _read(self, hardware: Hardware, count: int) -> bytes:
+        self._check_mode("r+")
+        start, held = self._position, self._block
+        self._hold_block(hardware, -1)
+        data = hardware.drive.read(self._path, start, count)
+        self._position += len(data)
+        self._block = (self._position - 1) // BLOCK
+        blocks = self._block - start // BLOCK + (held != start // BLOCK)
+        hardware.tally.native_us += costs.NATIVE_CALL + blocks * costs.BLOCK_READ
+        return data
+
+    def _hand_over(self, hardware: Hardware, data: bytes) -> bytes | str:
+        hardware.tally.native_bytes += len(data) + 16
+        return data if "b" in self._mode else data.decode()
+
+    def read(self, count: int = -1) -> bytes | str:
+        with firmware as hardware:
+            if whole(count, "size") < 0:
+                count = _size(hardware, self._path)
+            return self._hand_over(hardware, self._read(hardware, count))
+
+    def readline(self) -> bytes | str:
+        with firmware as hardware:
+            ahead = hardware.drive.read(self._path, self._position, _size(hardware, self._path))
+            count = ahead.find(b"\n") + 1 or len(ahead)
+            return self._hand_over(hardware, self._read(hardware, count))
+
+    def __iter__(self) -> File:
+        return self
+
+    def __next__(self) -> bytes | str:
+        line = self.readline()
+        if not line:
+            raise StopIteration
+        return line
+
+    def readinto(self, buffer: bytearray | memoryview) -> int:
+        with firmware as hardware:
+            data = self._read(hardware, len(bytes(buffer)))
+            hardware.renderer.copy_bytes(buffer, data)
+            return len(data)
+
+    def write(self, data: bytes | str) -> int:
+        with firmware as hardware:
+            self._check_mode("wa+")
+            rest = data.encode() if isinstance(data, str) else bytes(data)
+            count = len(rest)
+            if self._position + count > _size(hardware, self._path):
+                hardware.drive.resize(self._path, self._position + count)
+            self._modified = True
+            while rest:
+                room = BLOCK - self._position % BLOCK
+                self._write_within_block(hardware, rest[:room])
+                rest = rest[room:]
+            return count
+
+    def _write_within_block(self, hardware: Hardware, data: bytes) -> None:
+        block, offset = divmod(self._position, BLOCK)
+        self._hold_block(hardware, block)
+        if len(data) == BLOCK:
+            self._waiting = None
+            hardware.drive.write_block(self._path, self._position, data)
+        else:
+            waiting = self._waiting or bytearray(
+                hardware.drive.read(self._path, block * BLOCK, BLOCK)
+            )
+            waiting[offset : offset + len(data)] = data
+            self._waiting = waiting
+        self._position += len(data)
+
+    def seek(self, offset: int, whence: int = 0) -> int:
+        with firmware as hardware:
+            size = _size(hardware, self._path)
+            position = whole(offset, "offset") + (0, self._position, size)[whence]
+            if position > size and self._mode not in ("r", "rb"):
+                hardware.drive.resize(self._path, position)
+                size = position
+            self._position = position if 0 <= position <= size else size
+            hardware.tally.native_us += costs.NATIVE_CALL
+            return self._position
+
+    def tell(self) -> int:
+        return self._position
+
+    def flush(self) -> None:
+        with firmware as hardware:
+            if self._modified:
+                self._hold_block(hardware, -1)
+                hardware.drive.write_metadata()
+                self._modified = False
+
+    def close(self) -> None:
+        with firmware:
+            self.flush()
+            self._mode = ""
+
+
+def open_file(path: str, mode: str = "r") -> File:
+    with firmware as hardware:
+        path = _look_up(hardware, path)
+        if mode not in ("r", "rb"):
+            _check_writable(hardware)
+        if "w" in mode or ("a" in mode and hardware.drive.size(path) is None):
+            hardware.drive.resize(path, 0)
+        size = _size(hardware, path)
+        file = File(path, mode)
+        if "a" in mode:
+            file.seek(size)
+        return file
+
+
+def stat(path: str) -> tuple[int, ...]:
+    with firmware as hardware:
+        path = _look_up(hardware, path)
+        if hardware.drive.size(path) is None and hardware.drive.is_folder(path):
+            return (_FOLDER_MODE, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+        return (_FILE_MODE, 0, 0, 0, 0, 0, _size(hardware, path), 0, 0, 0)
+
+
+def listdir(path: str = "/") -> list[str]:
+    with firmware as hardware:
+        stat(path)
+        prefix = (path.strip("/") + "/").lstrip("/")
+        inside = [name[len(prefix) :] for name in hardware.drive.paths() if name.startswith(prefix)]
+        return sorted({name.split("/")[0] for name in inside})
+
+
+def _to_change(hardware: Hardware, path: str) -> str:
+    _check_writable(hardware)
+    path = _look_up(hardware, path)
+    _size(hardware, path)
+    return path
+
+
+def rename(old: str, new: str) -> None:
+    with firmware as hardware:
+        hardware.drive.rename(_to_change(hardware, old), _look_up(hardware, new))
+
+
+def remove(path: str) -> None:
+    with firmware as hardware:
+        path = _to_change(hardware, path)
+        hardware.drive.write_metadata()
+        hardware.drive.delete(path)
+
+
+def sync() -> None:
+    with firmware as hardware:
+        hardware.drive.sync()
+
+
+def urandom(size: int) -> bytes:
+    with firmware as hardware:
+        return bytes(hardware.entropy.below(256) for _ in range(size))
+
+
+def remount(
+    mount_path: str, readonly: bool = False, *, disable_concurrent_write_protection: bool = False
+) -> None:
+    with firmware as hardware:
+        if mount_path != "/":
+            raise OSError(_INVALID, "Invalid argument")
+        if hardware.computer_has_drive:
+            raise RuntimeError("Cannot remount '/' when visible via USB.")
+        hardware.drive.writable = not readonly or disable_concurrent_write_protection
+
+
+def modules() -> list[Module]:
+    return [
+        Module(
+            "os",
+            listdir=listdir,
+            remove=remove,
+            rename=rename,
+            sep="/",
+            stat=stat,
+            sync=sync,
+            urandom=urandom,
+        ),
+        Module("storage", remount=remount),
+    ]

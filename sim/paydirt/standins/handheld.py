@@ -1,0 +1,190 @@
+"""The handheld as a person or a test works it: a power switch, keys, and time passing."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from paydirt.standins import audio, bitmaptools, displayio, files, keypad, library, pins, system
+from paydirt.standins.hardware import Hardware, PowerCut, Tally
+from paydirt.standins.native import firmware
+
+TAP_MS = 40
+_SCAN_MS = 20
+_PATIENCE_MS = 120_000
+
+
+class DeviceError(Exception):
+    """The device's code crashed, printed a traceback, or never came to rest."""
+
+
+class FrameEnd(BaseException):  # noqa: N818
+    """Leaves `app.run()` at its sleep, so that no thread is needed to pause it."""
+
+
+class Handheld:
+    """A subclass says how its interpreter starts afresh, runs a file and words a traceback."""
+
+    def __init__(self, hardware: Hardware, usb: bool) -> None:
+        self.hardware = hardware
+        #: Whether the device's code may print a traceback and carry on.
+        self.expect_errors = False
+        #: Raising this gets through animations in fewer frames.
+        self.shortest_sleep_ms = 1
+        self.globals: dict[str, Any] = {}
+        self._display: displayio.Display | None = None
+        self._sleep_ms = 0
+        hardware.on_sleep = self._sleep
+        if usb:
+            hardware.plug_usb()
+
+    def _fresh_globals(self, modules: dict[str, Any]) -> dict[str, Any]:
+        """Forget every module but `modules`, and return the globals for a file to start with."""
+        raise NotImplementedError
+
+    def _run_file(self, path: str) -> None:
+        raise NotImplementedError
+
+    def _run_app(self) -> None:
+        self.app.run()
+
+    def _describe(self, error: BaseException) -> str:
+        raise NotImplementedError
+
+    @property
+    def app(self) -> Any:  # noqa: ANN401
+        """What code.py calls `app`, or None if it is not running."""
+        return self.globals.get("app")
+
+    def power_on(self) -> None:
+        """Run boot.py, then code.py to the end of its first frame."""
+        self._guard(self._boot)
+
+    def power_off(self) -> None:
+        """A cut, without warning. Only what is in flash and nvm survives."""
+        self.globals = {}
+        self._display = None
+        self.hardware.reset(powered=False)
+        self.hardware.renderer.reset()
+
+    def power_cycle(self) -> None:
+        self.power_off()
+        self.power_on()
+
+    def brown_out(self) -> None:
+        """The supply dips, and the board restarts in safe mode."""
+        self._guard(lambda: self._boot("BROWNOUT"))
+
+    def _boot(self, safe_mode_reason: str = "NONE") -> None:
+        self.power_off()
+        self.hardware.reset(True, safe_mode_reason)
+        for path in ("boot.py", "code.py") if safe_mode_reason == "NONE" else ("safemode.py",):
+            if self.hardware.drive.size(path) is not None:
+                self.hardware.pins.clear()
+                self.hardware.running = path
+                self.globals = self._fresh_globals(self._native_modules())
+                self._run_file(path)
+
+    def _native_modules(self) -> dict[str, Any]:
+        self._display = displayio.Display()
+        modules: list[Any] = library.MODULES + pins.modules(self.hardware.model, self._display)
+        modules += system.modules(self._describe)
+        for standin in (audio, bitmaptools, displayio, files, keypad):
+            modules += standin.modules()
+        return {module.__name__: module for module in modules}
+
+    def _sleep(self, ms: int) -> None:
+        if self._display is not None and self._display.auto_refresh:
+            self._display.refresh()
+        if self.app is not None:
+            self._sleep_ms = ms
+            raise FrameEnd
+        if self.hardware.ms > _PATIENCE_MS:
+            raise DeviceError("the start-up files sleep on and on, with no `app`")
+        self.hardware.pass_time(max(ms, 1))
+
+    def _guard(self, action: Any) -> Any:  # noqa: ANN401
+        """Run some of the device's code, and deal with each way in which that can end."""
+        firmware.hardware = hardware = self.hardware
+        hardware.tally = Tally()
+        errors_before = len(hardware.errors)
+        result = None
+        try:
+            result = action()
+        except FrameEnd:
+            pass
+        except PowerCut:
+            self.power_off()
+        except system.Reset:
+            self.power_on()
+        except Exception as error:
+            self.globals = {}
+            raise DeviceError(self._describe(error)) from None
+        if len(hardware.errors) > errors_before and not self.expect_errors:
+            raise DeviceError(hardware.errors[-1])
+        return result
+
+    def _next_frame(self) -> None:
+        self.hardware.drive.sync_if_due()
+        if self.app is not None:
+            self._run_app()
+
+    def step(self) -> int:
+        """Run one frame now. Returns the milliseconds that the code then wants to sleep."""
+        self._sleep_ms = _SCAN_MS
+        self._guard(self._next_frame)
+        return self._sleep_ms
+
+    def frame(self) -> None:
+        """Finish the present sleep, and run one frame."""
+        self.hardware.pass_time(max(self._sleep_ms, self.shortest_sleep_ms))
+        self.step()
+
+    def wait(self, ms: int) -> None:
+        """Run frames for that long, or until the code stops."""
+        end = self.hardware.ms + ms
+        while self.app is not None and self.hardware.ms < end:
+            self.frame()
+
+    @property
+    def busy(self) -> bool:
+        return self.app is not None and bool(self.app.busy)
+
+    def settle(self) -> None:
+        """Run frames until animation, thinking and saving are over."""
+        end = self.hardware.ms + _PATIENCE_MS
+        while self.busy:
+            if self.hardware.ms > end:
+                raise DeviceError(f"still busy after {_PATIENCE_MS // 1000} seconds")
+            self.frame()
+
+    def hold(self, key: str) -> None:
+        self.hardware.set_key(key, True)
+
+    def release(self, key: str) -> None:
+        self.hardware.set_key(key, False)
+
+    def tap(self, key: str) -> None:
+        """Press a key briefly. One frame sees it down, and the next sees it up."""
+        hardware = self.hardware
+        hardware.pass_time(TAP_MS)
+        self.hold(key)
+        hardware.set_key(key, False, TAP_MS)
+        for ms in (_SCAN_MS, TAP_MS):
+            hardware.pass_time(ms)
+            self.step()
+        self.release(key)  # A power cut forgets the timed release.
+
+    def keys(self, names: str) -> None:
+        """Tap each of `names`, such as "a down a", and settle after each."""
+        for key in names.split():
+            self.tap(key)
+            self.settle()
+
+    def evaluate(self, expression: str) -> Any:  # noqa: ANN401
+        """The value of a Python expression among code.py's globals."""
+        firmware.hardware = self.hardware
+        return eval(expression, self.globals)
+
+    def execute(self, statements: str) -> None:
+        firmware.hardware = self.hardware
+        exec(statements, self.globals)

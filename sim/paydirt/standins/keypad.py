@@ -1,0 +1,116 @@
+"""`keypad`. The firmware scans from a timer, so presses queue up while Python is busy."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from paydirt.standins.hardware import KEYS
+from paydirt.standins.native import Module, Native, ballast, exactly, firmware, in_range
+from paydirt.standins.pins import Pin, PinUser
+from paydirt.standins.system import ticks_at
+
+if TYPE_CHECKING:
+    from paydirt.standins.hardware import Hardware
+
+_WIRING = ["BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH"]
+_MOST = 255
+
+
+class Event(Native):
+    __slots__ = ("_fields",)
+
+    def __init__(self, key_number: int = 0, pressed: bool = True) -> None:
+        self._fields = [key_number, pressed, 0]
+
+    key_number = property(lambda self: self._fields[0])
+    pressed = property(lambda self: self._fields[1])
+    released = property(lambda self: not self._fields[1])
+    timestamp = property(lambda self: self._fields[2])
+
+
+class Scanner:
+    def __init__(self, key_count: int, interval_ms: int, max_events: int) -> None:
+        self._interval_ms = interval_ms
+        self._max_events = max_events
+        self._due = firmware.hardware.ms
+        self.down = [False] * key_count
+        self.events: list[list[int]] = []
+        self.overflowed = False
+
+    def catch_up(self, hardware: Hardware) -> None:
+        """Make the scans that have come due, in all of which the keys were as they are now."""
+        if hardware.ms < self._due:
+            return
+        wired = KEYS[:4] if hardware.model.has_stick else KEYS
+        if hardware.held or True in self.down:
+            for number, key in enumerate(wired[: len(self.down)]):
+                self._report(number, key in hardware.held)
+        self._due = hardware.ms + self._interval_ms - (hardware.ms - self._due) % self._interval_ms
+
+    def _report(self, number: int, pressed: bool) -> None:
+        if pressed == self.down[number]:
+            return
+        self.down[number] = pressed
+        if len(self.events) < self._max_events:
+            self.events.append([number, pressed, ticks_at(self._due)])
+        else:
+            self.overflowed = True
+
+
+class EventQueue(Native):
+    __slots__ = ("_scanner", "_ballast")
+
+    def __init__(self, scanner: Scanner, max_events: int) -> None:
+        self._scanner = scanner
+        self._ballast = ballast(32 + 6 * max_events)
+
+    overflowed = property(lambda self: self._scanner.overflowed)
+
+    def __len__(self) -> int:
+        return len(self._scanner.events)
+
+    def get_into(self, event: Event) -> bool:
+        with firmware:
+            exactly(event, Event, "event")
+            if not self._scanner.events:
+                return False
+            event._fields = self._scanner.events.pop(0)
+            return True
+
+    def clear(self) -> None:
+        self._scanner.events.clear()
+        self._scanner.overflowed = False
+
+
+class ShiftRegisterKeys(PinUser):
+    __slots__ = ("_events",)
+
+    def __init__(
+        self,
+        *,
+        clock: Pin,
+        data: Pin,
+        latch: Pin,
+        key_count: int,
+        value_when_pressed: bool,
+        value_to_latch: bool = True,
+        interval: float = 0.02,
+        max_events: int = 64,
+    ) -> None:
+        with firmware as hardware:
+            self._claim(clock, data, latch)
+            if self._pins != _WIRING or not (value_when_pressed and value_to_latch):
+                raise ValueError("the buttons are not wired that way")
+            in_range(key_count, 1, _MOST, "key_count")
+            in_range(max_events, 1, _MOST, "max_events")
+            hardware.scanner = Scanner(key_count, max(1, round(interval * 1000)), max_events)
+            self._events = EventQueue(hardware.scanner, max_events)
+            hardware.scanner.catch_up(hardware)
+
+    @property
+    def events(self) -> EventQueue:
+        return self._events
+
+
+def modules() -> list[Module]:
+    return [Module("keypad", Event=Event, ShiftRegisterKeys=ShiftRegisterKeys)]

@@ -1,0 +1,55 @@
+"""The parts of the standard library that the board has. Both interpreters have more."""
+
+from __future__ import annotations
+
+import struct
+from collections import namedtuple
+
+from paydirt.standins.native import Module
+
+_NAMES = {
+    "array": "array",
+    "binascii": "a2b_base64 b2a_base64 crc32 hexlify unhexlify",
+    "collections": "OrderedDict deque namedtuple",
+    "errno": "EACCES EEXIST EINVAL EIO ENODEV ENOENT ENOMEM EPERM",
+    "io": "BytesIO StringIO",
+    "math": """acos asin atan atan2 ceil copysign cos degrees e exp fabs floor fmod frexp isfinite
+        isinf isnan ldexp log modf pi pow radians sin sqrt tan trunc""",
+}
+
+Glyph = namedtuple(
+    "Glyph", ("bitmap", "tile_index", "width", "height", "dx", "dy", "shift_x", "shift_y")
+)
+
+
+def unpack(fmt: str, data: bytes) -> tuple[object, ...]:
+    """CircuitPython has its own `struct`, with its own kind of error."""
+    if len(data) != struct.calcsize(fmt):
+        raise RuntimeError("buffer size must match format")
+    return struct.unpack(fmt, data)
+
+
+def unpack_from(fmt: str, buffer: bytes, offset: int = 0) -> tuple[object, ...]:
+    if offset + struct.calcsize(fmt) > len(buffer):
+        raise RuntimeError("buffer too small")
+    return struct.unpack_from(fmt, buffer, offset)
+
+
+def _trimmed(name: str) -> Module:
+    full = __import__(name)
+    return Module(name, **{member: getattr(full, member) for member in _NAMES[name].split()})
+
+
+MODULES = [_trimmed(name) for name in _NAMES] + [
+    Module("__future__", annotations=True),
+    Module("fontio", Glyph=Glyph),
+    Module("micropython", const=lambda value: value),
+    Module(
+        "struct",
+        calcsize=struct.calcsize,
+        pack=struct.pack,
+        pack_into=struct.pack_into,
+        unpack=unpack,
+        unpack_from=unpack_from,
+    ),
+]

@@ -1,0 +1,133 @@
+"""Time, resets, nvm, the collector and the serial console."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from paydirt.standins import costs
+from paydirt.standins.flash import NVM_BYTES
+from paydirt.standins.native import Module, Native, firmware, in_range
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+_TICKS_MASK = (1 << 29) - 1
+_TICKS_AT_POWER_ON = 0x1FFF0000  # So that the first wrap comes after 65.5 seconds.
+_SAFE_MODE_REASONS = "NONE BROWNOUT FLASH_WRITE_FAIL HARD_FAULT NO_HEAP PROGRAMMATIC USER WATCHDOG"
+
+
+class Reset(BaseException):  # noqa: N818
+    """The device's code asked for a restart."""
+
+
+def ticks_at(ms: int) -> int:
+    return (_TICKS_AT_POWER_ON + ms) & _TICKS_MASK
+
+
+def ticks_ms() -> int:
+    with firmware as hardware:
+        return ticks_at(hardware.ms)
+
+
+def monotonic() -> float:
+    with firmware as hardware:
+        return hardware.ms / 1000
+
+
+def sleep(seconds: float) -> None:
+    with firmware as hardware:
+        if seconds < 0:
+            raise ValueError("seconds must be >= 0")
+        hardware.on_sleep(int(seconds * 1000 + 0.5))
+
+
+def reset() -> None:
+    with firmware as hardware:
+        hardware.drive.sync()
+        raise Reset
+
+
+def _disable_usb_device() -> None:
+    if firmware.hardware.running != "boot.py":
+        raise RuntimeError("Cannot change USB devices now")
+
+
+def collect() -> None:
+    with firmware as hardware:
+        hardware.tally.native_us += costs.COLLECTION
+
+
+def print_line(*values: object, sep: str = " ", end: str = "\n") -> None:
+    with firmware as hardware:
+        hardware.serial += sep.join(str(value) for value in values) + end
+
+
+class Runtime(Native):
+    __slots__ = ("autoreload",)
+
+    def __init__(self) -> None:
+        self.autoreload = True
+
+    @property
+    def usb_connected(self) -> bool:
+        with firmware as hardware:
+            return hardware.usb_connected
+
+    @property
+    def safe_mode_reason(self) -> object:
+        return _REASONS[firmware.hardware.safe_mode_reason]
+
+
+_REASONS = {name: object() for name in _SAFE_MODE_REASONS.split()}
+
+
+def _span(index: slice) -> range:
+    span = range(NVM_BYTES)[index]
+    if span.step != 1:
+        raise NotImplementedError("only slices with step=1 (aka None) are supported")
+    return span
+
+
+class ByteArray(Native):
+    __slots__ = ()
+
+    def __len__(self) -> int:
+        return NVM_BYTES
+
+    def __getitem__(self, index: int | slice) -> int | bytearray:
+        with firmware as hardware:
+            if isinstance(index, slice):
+                hardware.tally.native_bytes += 16 + len(_span(index))
+            return hardware.nvm.data[index]
+
+    def __setitem__(self, index: int | slice, value: int | bytes) -> None:
+        with firmware as hardware:
+            if not isinstance(index, slice):
+                byte = in_range(value, 0, 255, "bytes")
+                hardware.nvm.write(range(NVM_BYTES)[index], bytes((byte,)))
+            elif not isinstance(value, (bytes, bytearray, memoryview)):
+                raise NotImplementedError("array/bytes required on right side")
+            elif len(value) != len(_span(index)):
+                raise ValueError("Slice and value different lengths.")
+            else:
+                hardware.nvm.write(_span(index).start, bytes(value))
+
+
+def modules(describe: Callable[[BaseException], str]) -> list[Module]:
+    """`describe` gives an exception's traceback, which each interpreter does its own way."""
+
+    def print_exception(error: BaseException) -> None:
+        with firmware as hardware:
+            hardware.errors.append(describe(error))
+            hardware.serial += hardware.errors[-1]
+
+    reasons = Module("SafeModeReason", **_REASONS)
+    return [
+        Module("gc", collect=collect),
+        Module("microcontroller", nvm=ByteArray(), reset=reset),
+        Module("supervisor", SafeModeReason=reasons, runtime=Runtime(), ticks_ms=ticks_ms),
+        Module("time", monotonic=monotonic, sleep=sleep),
+        Module("traceback", print_exception=print_exception),
+        Module("usb_hid", disable=_disable_usb_device),
+        Module("usb_midi", disable=_disable_usb_device),
+    ]
