@@ -8,11 +8,10 @@ from typing import NoReturn
 
 from paydirt.cli import commands
 from paydirt.errors import UserError
+from paydirt.play import LARGEST_SEED, LARGEST_ZOOM
+from paydirt.standins.hardware import MODELS
 
-LARGEST_SEED = 2**30 - 1
 _MOST_GAMES = 1_000_000
-_LARGEST_SCALE = 12
-_BOARDS = ("pygamer", "pybadge", "pybadge-lc")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -52,8 +51,8 @@ def _play(parser: argparse.ArgumentParser) -> None:
     parser.description = "Run the handheld's own code in a simulator. The window shows its keys."
     parser.epilog = 'Example: paydirt play --headless --keys "a down a" --screenshot shot.png'
     add = parser.add_argument
-    add("--board", choices=_BOARDS, help="the handheld to simulate (default: pygamer)")
-    add("--scale", type=_number(1, _LARGEST_SCALE), metavar="N", help="zoom (default: what fits)")
+    add("--board", choices=MODELS, help="the handheld to simulate (default: pygamer)")
+    add("--scale", type=_number(1, LARGEST_ZOOM), metavar="N", help="zoom (default: what fits)")
     add("--board-speed", action="store_true", help="run as slowly as the model of the board does")
     _add_levels(parser)
     add = parser.add_argument_group(

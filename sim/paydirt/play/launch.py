@@ -1,0 +1,91 @@
+"""Starts a simulator as the command line asks, and writes out what it leaves behind."""
+
+import random
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+
+from paydirt.contents import game_files
+from paydirt.errors import UserError
+from paydirt.machine import Machine
+from paydirt.play import LARGEST_SEED
+from paydirt.play.driver import Driver
+from paydirt.play.presses import BOARD_SPEED, Recording, parse_keys, read_recording
+
+
+def launch(options: Namespace) -> None:
+    playback = _playback(options)
+    files = game_files(options.levels)
+    for output in filter(None, (options.screenshot, options.record)):
+        if output.is_dir() or not output.parent.is_dir():
+            raise UserError(f"{output}: name a file in a folder that exists")
+    saves = _save_folder(options)
+    with _sole_use(saves) if saves else nullcontext():
+        driver = Driver(Machine(playback.board, playback.seed, files, saves), playback)
+        if options.board_speed:
+            driver.request(BOARD_SPEED, True)
+        try:
+            _run(driver, options)
+        finally:
+            _write_outputs(driver, options)
+            if not options.headless:
+                driver.finish_saving()
+    if driver.saw_error:
+        raise SystemExit(1)
+
+
+def _playback(options: Namespace) -> Recording:
+    if not options.presses:
+        seed = random.randint(0, LARGEST_SEED) if options.seed is None else options.seed
+        return Recording(options.board or "pygamer", seed, parse_keys(options.keys))
+    if options.board or options.seed is not None or options.keys or options.board_speed:
+        raise UserError("a file of presses sets --board, --seed, --keys and --board-speed itself")
+    return read_recording(options.presses)
+
+
+def _save_folder(options: Namespace) -> Path | None:
+    """A run that is meant to be repeatable neither reads nor changes the player's own saves."""
+    repeatable = options.headless or options.seed is not None or options.record or options.presses
+    if options.save_dir or repeatable:
+        return options.save_dir and Path(options.save_dir)
+    from paydirt.folders import data_folder
+
+    return data_folder() / "saves"
+
+
+@contextmanager
+def _sole_use(folder: Path) -> Iterator[None]:
+    """The system frees the lock however this process ends, so it cannot be left behind."""
+    from filelock import FileLock, Timeout
+
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(folder / "lock").acquire(timeout=0)
+    except Timeout:
+        raise UserError(
+            f"another simulator is using {folder}; close it, or give a different --save-dir"
+        ) from None
+    except OSError as error:
+        raise UserError(f"cannot keep saves in {folder}: {error.strerror}") from None
+    with lock:
+        yield
+
+
+def _run(driver: Driver, options: Namespace) -> None:
+    if not options.headless:
+        from paydirt.play.window import Window
+
+        Window(driver, options.scale).run()
+    elif options.presses:
+        while driver.is_playing_back:
+            driver.frame()
+    else:
+        driver.settle()
+
+
+def _write_outputs(driver: Driver, options: Namespace) -> None:
+    if options.record:
+        options.record.write_text(driver.log.text(), "utf-8")
+    if options.screenshot:
+        driver.machine.picture().save(options.screenshot, "PNG")
