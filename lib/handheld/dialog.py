@@ -15,31 +15,36 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from handheld.app import App
+    from handheld.pages import Page
 
 _MARGIN = const(3)
 _INSET = const(8)
-_TITLE_HEIGHT = const(19)
+_MOST_LINES = const(8)
+_TITLE_HEIGHT = const(18)
 _PORTRAIT_SIZE = const(24)
 
 
 class Dialog(Menu):
     """Its page's fields are a title, a portrait and the answers.
 
-    The cursor starts on the first answer and B gives it too, so it must be the harmless one.
+    The cursor starts on the first answer, so that one must be harmless. B answers nothing.
     """
 
     can_pause = False
 
-    def __init__(self, app: App, page: str, actions: tuple[Callable[[], None] | None, ...]) -> None:
-        fields, text = read_page(page)
+    def __init__(
+        self, app: App, page: str | Page, actions: tuple[Callable[[], None] | None, ...]
+    ) -> None:
+        fields, text = read_page(page) if isinstance(page, str) else page
         self._title, self._portrait = fields[:2]
         self._actions = actions
         self._text_x = _INSET + (_PORTRAIT_SIZE + _MARGIN if self._portrait else 0)
         self._lines = break_lines(app.canvas, text, WIDTH - _INSET + 2 - self._text_x)
+        del self._lines[_MOST_LINES:]
         answers = fields[2:]
         prose_height = _TITLE_HEIGHT + max(2, len(self._lines)) * LEADING
         self._height = prose_height + len(answers) * ROW_HEIGHT + 5
-        self._box_y = (FOOTER_Y - self._height + _INSET) // 2
+        self._box_y = (FOOTER_Y - self._height) // 2
         super().__init__(app, _INSET, self._box_y + prose_height, WIDTH - 2 * _INSET)
         self.items = [(answer.encode(), self._answer) for answer in answers]
 
@@ -52,14 +57,10 @@ class Dialog(Menu):
         canvas.outline(_MARGIN, y, WIDTH - 2 * _MARGIN, self._height, SAND)
         if self._portrait:
             canvas.picture("faces/" + self._portrait, _INSET - 1, y + 5)
-        canvas.text(self._title.encode(), self._text_x, y + 5, GOLD)
-        paint_lines(canvas, self._lines, self._text_x, y + _TITLE_HEIGHT - 2)
+        canvas.text(self._title.encode(), self._text_x, y + 4, GOLD)
+        paint_lines(canvas, self._lines, self._text_x, y + _TITLE_HEIGHT - 3)
         self.paint_footer()
         self.show_hints(b"Choose" if len(self.items) > 1 else b"OK", b"Back")
-
-    def back(self) -> None:
-        self.cursor = 0
-        self._answer()
 
     def _answer(self) -> None:
         self.app.close()

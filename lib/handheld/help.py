@@ -37,7 +37,7 @@ class Help(Scene):
         fields, text = read_page("%s-help/%s" % (self._package, key))
         self.paint_page(fields[0].encode())
         place = b"%c %d/%d %c" % (GLYPH_LEFT, self.page + 1, len(self._keys), GLYPH_RIGHT)
-        canvas.text(place, BADGE_X, 1, PEACH, FLUSH_RIGHT)
+        canvas.text(place, BADGE_X, 0, PEACH, FLUSH_RIGHT)
         canvas.picture("help/%s/%s" % (self._package, key), 0, HEADER_HEIGHT)
         paint_lines(canvas, break_lines(canvas, text, WIDTH - 2 * _TEXT_X + 2), _TEXT_X, _TEXT_Y)
         self.show_hints(b"Next", b"Close")

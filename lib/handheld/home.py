@@ -49,8 +49,8 @@ class Home(Scene):
             x = _card_x(index)
             canvas.fill(x + 1, _CARD_Y + 1, _CARD_WIDTH - 2, _CARD_HEIGHT - 2, INK)
             canvas.picture("cards/" + self.app.games[index], x + 2, _CARD_Y + 2)
-            canvas.text(title.encode(), x + _CARD_WIDTH // 2 + 1, _CARD_Y + 28, CREAM, CENTRED)
-            canvas.text(blurb.encode(), x + _CARD_WIDTH // 2 + 1, _CARD_Y + 38, SAND, CENTRED)
+            canvas.text(title.encode(), x + _CARD_WIDTH // 2 + 1, _CARD_Y + 27, CREAM, CENTRED)
+            canvas.text(blurb.encode(), x + _CARD_WIDTH // 2 + 1, _CARD_Y + 37, SAND, CENTRED)
             self._draw_choice(index)
         if self._saved_name:
             self._draw_choice(_CONTINUE)
@@ -89,10 +89,10 @@ class Home(Scene):
             )
             canvas.outline(_BAR_X, _BAR_Y, width, _BAR_HEIGHT, CREAM if is_chosen else INK)
             canvas.text(
-                self._continue_label, MIDDLE + 2, _BAR_Y + 3, INK if is_chosen else PEACH, CENTRED
+                self._continue_label, MIDDLE + 2, _BAR_Y + 2, INK if is_chosen else PEACH, CENTRED
             )
             if is_chosen:
-                canvas.glyph(GLYPH_RIGHT, _BAR_X + 4, _BAR_Y + 3, INK)
+                canvas.glyph(GLYPH_RIGHT, _BAR_X + 4, _BAR_Y + 2, INK)
             return
         x = _card_x(choice)
         canvas.outline(x, _CARD_Y, _CARD_WIDTH, _CARD_HEIGHT, GOLD if is_chosen else SOIL)

@@ -4,9 +4,15 @@ A page starts with a line `# key | field | field`, and its text is the lines up 
 line starts a new paragraph.
 """
 
+from __future__ import annotations
+
 from micropython import const
 
 from handheld.layout import GLYPH_A
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    Page = tuple[list[str], str]
 
 _SYMBOLS = ("[A]", "[B]", "[Select]", "[Start]", "[Stick]")  # In the font's order.
 _MARK_LENGTH = const(2)
@@ -17,7 +23,7 @@ def list_pages(book: str) -> list[str]:
         return [_fields(line)[0] for line in file if line.startswith("# ")]
 
 
-def read_page(name: str) -> tuple[list[str], str]:
+def read_page(name: str) -> Page:
     """The fields after the key, and the text, of the page called "book/key"."""
     book, _, key = name.rpartition("/")
     heading = "# %s |" % key

@@ -42,7 +42,7 @@ class Pause(Menu):
     def paint(self) -> None:
         super().paint()
         self.paint_page(b"Paused" if self.app.session else b"Settings")
-        self.canvas.text(_SAVE_NOTES[self.app.saves.state], BADGE_X - 1, 1, ORANGE, FLUSH_RIGHT)
+        self.canvas.text(_SAVE_NOTES[self.app.saves.state], BADGE_X - 1, 0, ORANGE, FLUSH_RIGHT)
 
     def describe(self) -> None:
         self.show_hints(b"Choose" if self._setting_at(self.cursor) < 0 else b"Change", b"Back")
@@ -62,7 +62,7 @@ class Pause(Menu):
             return
         pitch = _VALUE_WIDTH // HIGHEST_SETTINGS[setting]
         for step in range(HIGHEST_SETTINGS[setting]):
-            canvas.fill(_VALUE_X + step * pitch, y, pitch - 1, 7, GOLD if step < value else INK)
+            canvas.fill(_VALUE_X + step * pitch, y + 1, pitch - 1, 7, GOLD if step < value else INK)
 
     def press(self, key: int) -> None:
         setting = self._setting_at(self.cursor)

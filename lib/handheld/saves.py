@@ -58,6 +58,7 @@ class Saves:
         self._held: dict[bytes, bytes] = {}
         self._scan_file()
         self._scan_nvm()
+        self._flushed = self._sequence
 
     def read(self, name: bytes) -> bytes:
         """The payload last written under `name`; empty if there is none."""
@@ -76,7 +77,7 @@ class Saves:
         """Take a record, to be stored once the frame is drawn and the speaker is quiet."""
         if HEADER_BYTES + len(payload) > LONGEST_RECORD:
             raise ValueError("save too long")
-        if self.is_pending and name in self._held:
+        if self.is_pending and self._sequences.get(name, 0) > self._flushed:
             # Otherwise a cut could lose two moves. Only `nvm` can take it during the grace.
             if self._grace > 0 and not runtime.usb_connected:
                 self._importance = max(self._importance, MILESTONE)
@@ -88,17 +89,21 @@ class Saves:
 
     def checkpoint(self, importance: int) -> None:
         """Ask for whatever is only in memory to be stored."""
-        self._importance = max(self._importance, importance)
-        self.is_pending = self.state != TOO_NEW
+        if self._held and self.state != TOO_NEW:
+            self._importance = max(self._importance, importance)
+            self.is_pending = True
 
     def update(self, elapsed: int, is_quiet: bool) -> None:
         if self._grace > 0:
             self._grace -= elapsed
-        if self.is_pending and is_quiet and (self._grace <= 0 or runtime.usb_connected):
+        if is_quiet and (self._grace <= 0 or runtime.usb_connected):
             self.flush()
 
     def flush(self) -> None:
+        if not self.is_pending:
+            return
         self.is_pending = False
+        self._flushed = self._sequence
         if not self._power.is_safe_to_write():
             self.state = UNABLE
             return

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from os import urandom
+
 from micropython import const
 
 from handheld.scene import Scene
@@ -9,6 +11,8 @@ from handheld.scene import Scene
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
+
+_SEED_MASK = const((1 << 30) - 1)
 
 
 class Session(Scene):
@@ -19,6 +23,9 @@ class Session(Scene):
     """
 
     package = ""
+
+    def fresh_seed(self) -> int:
+        return int.from_bytes(urandom(4), "little") & _SEED_MASK
 
     def pause_items(self) -> list[tuple[bytes, Callable[[], None]]]:
         """What the pause menu offers in this game just now, restarting included."""

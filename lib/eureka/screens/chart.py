@@ -1,0 +1,166 @@
+"""The review: how the expected score moved, then the costliest decisions, a page each."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from eureka.layers import LAYERS
+from eureka.moves import PER_FACE
+from eureka.screens.board import Board
+from eureka.screens.sprites import CAPTION_Y, ICON_WIDTH, SPACE_WIDTH, TRAY_Y
+from eureka.screens.tray import Tray
+from eureka.screens.words import LAYER_NAMES
+from eureka.setup import DICE_PER_ROLL
+from handheld.art import Sheet
+from handheld.colours import CREAM, GOLD, INK, LEAF, ORANGE, PEACH, SAND, SOIL
+from handheld.keys import LEFT, RIGHT, SELECT, A, B
+from handheld.layout import CENTRED, FLUSH_RIGHT, GLYPH_TICK, MIDDLE, WIDTH
+from handheld.scene import Scene
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from eureka.review import Decision
+    from eureka.screens.session import GameSession
+    from handheld.app import App
+
+_PLOT_X = const(22)
+_PLOT_Y = const(23)
+_PLOT_WIDTH = const(124)
+_PLOT_HEIGHT = const(52)
+_LEAST_SPAN = const(40)  # Points. A calm game should look calm.
+_LIST_Y = const(25)
+_LIST_ROWS = const(8)
+_PLUS = const(0x2B)
+
+
+class Chart(Scene):
+    repeats = False
+    can_pause = False
+
+    def __init__(self, app: App, session: GameSession) -> None:
+        super().__init__(app)
+        self._targets = session.targets
+        self._coach = session.coach()
+        self._is_ready = not self._coach.review.behind()
+        self._shows_board = False
+        self.page = 0
+
+    def think(self) -> bool:
+        if not self._is_ready and not self._coach.work(False):
+            self._is_ready = True
+            self.app.repaint()
+        return not self._is_ready
+
+    def press(self, key: int) -> None:
+        if key == B:
+            self.app.close()
+        elif key == SELECT and self.page:
+            self._shows_board = not self._shows_board
+            self.app.repaint()
+        elif key in (A, LEFT, RIGHT) and self._is_ready:
+            pages = 1 + len(self._coach.review.costliest())
+            self.page = (self.page + (-1 if key == LEFT else 1)) % pages
+            self._shows_board = False
+            self.app.repaint()
+
+    def paint(self) -> None:
+        if not self._is_ready:
+            self.paint_page(b"Review")
+            self.canvas.text(b"Petey is looking it over...", MIDDLE, 58, PEACH, CENTRED)
+            self.show_hints(b"", b"Back")
+        elif not self.page:
+            self.paint_page(b"Review (a rough guess)" if self._coach.is_approximate else b"Review")
+            self._paint_plot(self._coach.review.expected)
+            self._paint_account()
+            self.show_hints(b"Next" if self._coach.review.costliest() else b"", b"Back")
+        else:
+            self._paint_decision(self._coach.review.costliest()[self.page - 1])
+            self.show_hints(b"Next", b"Back", b"Moves" if self._shows_board else b"Board")
+
+    def _paint_plot(self, expected: list[int]) -> None:
+        canvas = self.canvas
+        canvas.text(b"Likely score, round by round", MIDDLE, 12, PEACH, CENTRED)
+        canvas.fill(_PLOT_X - 2, _PLOT_Y - 1, _PLOT_WIDTH + 4, _PLOT_HEIGHT + 4, INK)
+        high = max(expected)
+        low = max(0, min(min(expected), high - _LEAST_SPAN))
+        span = max(high - low, _LEAST_SPAN)
+
+        def y_of(score: int) -> int:
+            return _PLOT_Y + 1 + (_PLOT_HEIGHT - 2) * (low + span - score) // span
+
+        canvas.number(low + span, _PLOT_X - 3, _PLOT_Y - 2, SAND, FLUSH_RIGHT)
+        canvas.number(low, _PLOT_X - 3, _PLOT_Y + _PLOT_HEIGHT - 6, SAND, FLUSH_RIGHT)
+        icons = Sheet("eureka/icons", ICON_WIDTH)
+        for index, target in enumerate(self._targets):
+            if low <= target <= low + span:
+                canvas.fill(_PLOT_X - 2, y_of(target), _PLOT_WIDTH + 4, 1, SOIL)
+                canvas.stamp(icons, index + 1, WIDTH - ICON_WIDTH - 1, y_of(target) - 4)
+        pitch = _PLOT_WIDTH // (len(expected) - 1)
+        for index, score in enumerate(expected):
+            x = _PLOT_X + index * pitch
+            y = y_of(score)
+            if index + 1 < len(expected):
+                fall = y_of(expected[index + 1]) - y
+                for step in range(pitch):
+                    top = y + fall * step // pitch
+                    bottom = y + fall * (step + 1) // pitch
+                    ink = ORANGE if fall > 0 else LEAF
+                    canvas.fill(x + step, min(top, bottom), 1, max(1, abs(bottom - top)), ink)
+            canvas.fill(x - 1, y - 1, 3, 3, CREAM)
+
+    def _paint_account(self) -> None:
+        review = self._coach.review
+        lines = (
+            (b"Likely at the start", review.expected[0], 0),
+            (b"Luck of the dice", review.luck, _PLUS),
+            (b"Your choices", review.choices, _PLUS),
+            (b"Result", review.expected[-1], 0),
+        )
+        for index, (words, points, sign) in enumerate(lines):
+            y = _PLOT_Y + _PLOT_HEIGHT + 5 + index * 9 + index // 3
+            ink = GOLD if index == len(lines) - 1 else CREAM
+            self.canvas.text(words, _PLOT_X - 2, y, ink)
+            self.canvas.number(points, _PLOT_X + _PLOT_WIDTH + 2, y, ink, FLUSH_RIGHT, sign)
+
+    def _paint_decision(self, decision: Decision) -> None:
+        canvas = self.canvas
+        title = b"Round %d cost about %d" % (decision.round, decision.cost)
+        if self._shows_board:
+            Board(canvas, decision.mine).paint()
+            tray = Tray(canvas)
+            for slot in range(DICE_PER_ROLL):
+                tray.show_die(slot, decision.mine.tray[slot])
+            canvas.text(b"Supply %d" % decision.mine.supply, 104, TRAY_Y + 3, PEACH)
+            canvas.text(b"The board just after that roll", 2, CAPTION_Y, SAND)
+            canvas.text(title, 3, 0, GOLD)
+            self.paint_footer()
+            return
+        self.paint_page(title)
+        canvas.fill(MIDDLE - 1, 13, 1, 103, SOIL)
+        canvas.text(b"You played", 3, 13, PEACH)
+        canvas.text(b"Better %c" % GLYPH_TICK, MIDDLE + 3, 13, LEAF)
+        dice = Sheet("eureka/spaces", SPACE_WIDTH)
+        self._paint_moves(dice, decision.played, decision.better, 3)
+        self._paint_moves(dice, decision.better, decision.played, MIDDLE + 3)
+
+    def _paint_moves(self, dice: Sheet, moves: bytes, others: bytes, x: int) -> None:
+        """One side of the comparison. Moves that the other side lacks are bright, with a dot."""
+        canvas = self.canvas
+        unmatched = list(others)
+        listed = sorted(move for move in moves if move >= PER_FACE)
+        listed += [move for move in moves if move < LAYERS]
+        for row, move in enumerate(listed[:_LIST_ROWS]):
+            y = _LIST_Y + row * 11
+            is_shared = move in unmatched
+            if is_shared:
+                unmatched.remove(move)
+            else:
+                canvas.fill(x - 2, y + 3, 1, 4, GOLD)
+            ink = SAND if is_shared else CREAM
+            if row == _LIST_ROWS - 1 and len(listed) > _LIST_ROWS:
+                canvas.text(b"and %d more" % (len(listed) - row), x, y, ink)
+            elif move >= PER_FACE:
+                canvas.stamp(dice, move // PER_FACE, x, y)
+                canvas.text(LAYER_NAMES[move % PER_FACE], x + 11, y, ink)
+            else:
+                canvas.text(LAYER_NAMES[move], canvas.text(b"Score ", x, y, ink), y, ink)

@@ -1,0 +1,81 @@
+"""A chapter's envelope and the letter inside: who joins the dig, and the chapter's targets."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from eureka.screens.progress import Progress, host_of
+from eureka.screens.session import MAP
+from eureka.screens.targets import paint_targets
+from handheld.colours import CLAY, CREAM, INK, PEACH
+from handheld.keys import A, B
+from handheld.layout import WIDTH
+from handheld.lights import GOLDEN
+from handheld.prose import break_lines, paint_lines
+from handheld.scene import Scene
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from eureka.screens.session import GameSession
+    from handheld.app import App
+
+_PAPER_Y = const(12)
+_PAPER_HEIGHT = const(94)
+_MOST_LINES = const(7)
+_ENVELOPE_X = const(56)
+_ENVELOPE_Y = const(40)
+_ENVELOPE_PICTURES = const(3)
+
+
+class Letter(Scene):
+    def __init__(self, app: App, session: GameSession, number: int) -> None:
+        super().__init__(app)
+        self._session = session
+        self._number = number
+        self._progress = progress = Progress(session)
+        self._chapter = progress.levels.chapter(number)
+        session.last_level = self._chapter.levels[0]
+        self._is_sealed = progress.can_open(number)
+        if self._is_sealed:
+            progress.booklet.open_next_chapter()
+            progress.save_booklet(progress.booklet, progress.levels.level_set)
+            app.animate(self._break_seal())
+
+    def paint(self) -> None:
+        canvas = self.canvas
+        chapter = self._chapter
+        self.paint_page(b"Chapter %d" % self._number)
+        if self._is_sealed:
+            return
+        total = self._progress.total(chapter.levels)
+        canvas.fill(2, _PAPER_Y, WIDTH - 4, _PAPER_HEIGHT, CREAM)
+        canvas.outline(1, _PAPER_Y - 1, WIDTH - 2, _PAPER_HEIGHT + 2, PEACH)
+        host = host_of(self._progress.levels.level(chapter.levels[0]).setup)
+        canvas.picture("faces/" + host, 4, _PAPER_Y + 1)
+        canvas.text(chapter.name, 32, _PAPER_Y + 3, INK)
+        canvas.text(b"Your total: %d" % total, 32, _PAPER_Y + 14, CLAY)
+        lines = break_lines(canvas, chapter.note.decode(), WIDTH - 7)
+        paint_lines(canvas, lines[:_MOST_LINES], 5, _PAPER_Y + 25, INK)
+        paint_targets(canvas, chapter.targets, total, 3, _PAPER_Y + _PAPER_HEIGHT + 2, 39)
+        self.show_hints(b"Map", b"Map")
+
+    def update(self) -> None:
+        if self._is_sealed:
+            self._is_sealed = False
+            self.app.repaint()
+
+    def topic(self) -> str:
+        return "medals"
+
+    def press(self, key: int) -> None:
+        if key in (A, B):
+            self._session.go_to(MAP)
+
+    def _break_seal(self) -> Iterator[int]:
+        self.app.sound.play(b"C-E-G-c-.Gc---")
+        self.app.lights.sparkle(GOLDEN, 20)
+        for stage in range(_ENVELOPE_PICTURES):
+            self.canvas.picture("eureka/envelope%d" % stage, _ENVELOPE_X, _ENVELOPE_Y)
+            yield 450

@@ -1,0 +1,40 @@
+"""Where each picture lies in the sheets under assets/art/eureka, and the play screen's layout."""
+
+from micropython import const
+
+# spaces.bmp. A die is at its face.
+SPACE_WIDTH = const(8)
+SPACE_HEIGHT = const(10)
+SOCKET = const(0)
+RAIL_SOCKET = const(6)  # + the face it takes
+DYNAMITE = const(13)
+BOULDER = const(14)
+RUBBLE = const(15)
+STAR = const(16)
+STAR_SOCKET = const(17)
+GEM = const(18)  # + the row
+
+# marks.bmp
+MARK_WIDTH = const(11)
+LANTERN = const(0)
+LIT_LANTERN = const(1)
+DROP = const(2)
+TIMES_TWO = const(3)
+BIRD = const(4)
+
+# icons.bmp. A medal is at its rank, from 0 for none.
+ICON_WIDTH = const(9)
+ICON_GEM = const(5)
+ICON_BOMB = const(6)
+ICON_CART = const(7)
+ICON_LOST = const(8)
+ICON_HINT = const(9)
+
+BOARD_Y = const(10)
+ROW_HEIGHT = const(12)
+COLUMN_WIDTH = const(80)
+SPACES_X = const(13)
+SPACE_PITCH = const(9)
+TRAY_Y = const(95)
+SUPPLY_X = const(97)
+CAPTION_Y = const(110)

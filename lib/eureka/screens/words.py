@@ -1,0 +1,46 @@
+"""What the layers are called, and the few words that go beside each name."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from eureka.setup import DIANA, DOUBLE, FLOOD, LARRY, MAGPIE, MARKS, ROCK
+from eureka.twists import larry_shortfall
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from eureka.mine import Mine
+
+# fmt: off
+LAYER_NAMES = (
+    b"Ones", b"Twos", b"Threes", b"Fours", b"Fives", b"Sixes", b"3-of-a-Kind", b"4-of-a-Kind",
+    b"Full House", b"Short Rail", b"Long Rail", b"Eureka!", b"Chance",
+)
+_NEEDS = (b"", b"", b"", b"", b"", b"", b"", b"", b"3 + 2", b"", b"", b"5 alike", b"any")
+# fmt: on
+
+
+def sidekick_on(setup: bytes, layer: int) -> str:
+    """Who is on a layer, as their portrait and help page are named; of two, the newer."""
+    marks = setup[MARKS + layer]
+    if setup[FLOOD + layer]:
+        return "flo"
+    if marks:
+        return "maggie" if marks & MAGPIE else "rocky" if marks & ROCK else "dottie"
+    return "diana" if setup[DIANA + layer] else "larry" if setup[LARRY + layer] else ""
+
+
+def layer_note(mine: Mine, layer: int) -> bytes:
+    """The most pressing thing to know about a layer."""
+    setup = mine.setup
+    if mine.dianas(layer):
+        return b"Diana needs dice!"
+    if larry_shortfall(setup, layer, mine.piles[layer]):
+        return b"Larry wants a sum"
+    if setup[MARKS + layer] & MAGPIE:
+        return b"Maggie keeps these"
+    if setup[FLOOD + layer]:
+        return b"Flo will flood it"
+    if setup[MARKS + layer] & DOUBLE:
+        return b"double if full"
+    return _NEEDS[layer]
