@@ -31,6 +31,7 @@ def lettering(words: str, pixels: int, ink: tuple[int, ...]) -> Surface:
 
 @cache
 def _font(pixels: int) -> pygame.Font:
+    pygame.font.init()
     return pygame.Font(pygame.font.get_default_font(), pixels)
 
 

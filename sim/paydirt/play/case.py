@@ -23,9 +23,10 @@ from handheld.colours import (
     STONE,
 )
 from paydirt.play.brush import Brush, colour
+from paydirt.standins.hardware import HEIGHT, WIDTH, Hardware
 
 SIZE = (308, 198)
-SCREEN = FRect(74, 28, 160, 128)
+SCREEN = FRect(74, 28, WIDTH, HEIGHT)
 
 _BODY = FRect(6, 14, 296, 178)
 _ROUNDING = 28
@@ -63,7 +64,7 @@ def nearest_direction(push: Vector2) -> str:
 
 
 def draw_body(brush: Brush) -> None:
-    """All that never moves."""
+    """All that never moves, and the desk that it lies on."""
     paint = Brush(Surface(Vector2(SIZE) * brush.zoom), brush.zoom)
     paint.surface.fill(colour(GOLD))
     _draw_strata(paint)
@@ -72,6 +73,7 @@ def draw_body(brush: Brush) -> None:
     shape.surface.fill((255, 255, 255, 0))
     shape.box(Color("white"), _BODY, _ROUNDING)
     shape.surface.blit(paint.surface, special_flags=pygame.BLEND_RGB_MULT)
+    brush.surface.fill(colour(BLUE).lerp(colour(INK), 0.72))
     brush.box(colour(INK), _BODY.move(0, 4), _ROUNDING)
     brush.surface.blit(shape.surface)
 
@@ -82,7 +84,24 @@ def icon() -> Surface:
     return brush.surface
 
 
-def draw_sockets(brush: Brush, powered: bool, plugged_in: bool) -> None:
+def draw_moving_parts(brush: Brush, hardware: Hardware) -> None:
+    _draw_sockets(brush, hardware.powered, hardware.usb_connected)
+    _draw_controls(brush, hardware.held, hardware.model.has_stick)
+    _draw_lights(brush, hardware.lights)
+
+
+def draw_screen(brush: Brush, rgb: bytes, backlight: float) -> Surface:
+    """Returns the part of the brush's surface that the screen covers."""
+    picture = Surface(SCREEN.size, 0, brush.surface)
+    picture.blit(pygame.image.frombytes(rgb, picture.size, "RGB"))
+    # The eye adapts: a backlight at a quarter of its power looks far more than a quarter lit.
+    level = round(255 * backlight**0.3)
+    picture.fill((level, level, level), special_flags=pygame.BLEND_RGB_MULT)
+    glass = brush.surface.subsurface(brush.pixels(SCREEN))
+    return pygame.transform.scale(picture, glass.size, glass)
+
+
+def _draw_sockets(brush: Brush, powered: bool, plugged_in: bool) -> None:
     """What sticks out of the top edge."""
     brush.surface.set_clip(brush.pixels(FRect(0, 0, SIZE[0], _BODY.top)))
     brush.box(colour(INK), SWITCH.move(0, 3), 2)
@@ -96,7 +115,7 @@ def draw_sockets(brush: Brush, powered: bool, plugged_in: bool) -> None:
     brush.surface.set_clip(None)
 
 
-def draw_controls(brush: Brush, held: Collection[str], has_stick: bool) -> None:
+def _draw_controls(brush: Brush, held: Collection[str], has_stick: bool) -> None:
     for name, (area, index, _) in _BUTTONS.items():
         face = area if name in held else area.move(0, -_TRAVEL)
         brush.box(_darker(colour(index), 0.45), area, area.h)
@@ -107,7 +126,7 @@ def draw_controls(brush: Brush, held: Collection[str], has_stick: bool) -> None:
     (_draw_stick if has_stick else _draw_pad)(brush, pushed)
 
 
-def draw_lights(brush: Brush, lights: Sequence[tuple[int, int, int]]) -> None:
+def _draw_lights(brush: Brush, lights: Sequence[tuple[int, int, int]]) -> None:
     for place, light in enumerate(lights):
         centre = (SCREEN.centerx + (place - (len(lights) - 1) / 2) * _LIGHT_SPACING, _LIGHTS_Y)
         brush.disc(colour(CAVE), centre, 2.6)

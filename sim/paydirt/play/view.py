@@ -5,11 +5,10 @@ from typing import NamedTuple
 import pygame
 from pygame import Color, Vector2
 
-from handheld.colours import BLUE, INK
 from paydirt.play import case
-from paydirt.play.brush import Brush, colour
+from paydirt.play.brush import Brush
 from paydirt.play.toolbar import Toolbar
-from paydirt.standins.hardware import HEIGHT, WIDTH
+from paydirt.standins.hardware import Hardware
 
 _OUTLINE = Color("magenta")
 _LARGEST_DEFAULT_ZOOM = 5
@@ -17,12 +16,8 @@ _SHARE_OF_DESKTOP = 0.9
 _TOOLBAR_HEIGHT = 22
 
 
-class Outside(NamedTuple):
-    """The case and the toolbar."""
-
-    held: frozenset[str]
-    lights: tuple[tuple[int, int, int], ...]
-    lit_tools: frozenset[int]
+class Tools(NamedTuple):
+    lit: frozenset[int]
     status: str
 
 
@@ -39,14 +34,15 @@ def fitting_zoom() -> int:
 
 
 class View:
-    def __init__(self, zoom: int, has_stick: bool) -> None:
+    def __init__(self, zoom: int, hardware: Hardware) -> None:
         self.zoom = zoom
         self.toolbar = Toolbar(zoom)
-        self._has_stick = has_stick
+        self._hardware = hardware
         self._surface = pygame.display.set_mode(Vector2(self.toolbar.status_area.bottomright))
         self._brush = Brush(self._surface, zoom)
-        self._backdrop = self._paint_backdrop()
-        self._outside: Outside | None = None
+        case.draw_body(self._brush)
+        self._backdrop = self._surface.copy()
+        self._outside: object = None
         self._screen: Screen | None = None
 
     def tool_at(self, position: tuple[int, int]) -> int | None:
@@ -58,38 +54,23 @@ class View:
         tools = self.toolbar.areas
         return next((key for key in tools if tools[key].collidepoint(position)), None)
 
-    def show(self, outside: Outside, screen: Screen) -> None:
+    def show(self, tools: Tools, screen: Screen) -> None:
+        hardware = self._hardware
+        outside = (tools, frozenset(hardware.held), tuple(hardware.lights), hardware.powered)
         if outside != self._outside:
-            self._paint_outside(outside)
+            self._surface.blit(self._backdrop)
+            case.draw_moving_parts(self._brush, hardware)
+            self.toolbar.draw(self._surface, tools.lit)
+            self.toolbar.draw_status(self._surface, tools.status)
             self._paint_screen(screen)
             pygame.display.flip()
         elif screen != self._screen:
-            pygame.display.update(self._paint_screen(screen))
+            self._paint_screen(screen)
+            pygame.display.update(self._brush.pixels(case.SCREEN))
         self._outside, self._screen = outside, screen
 
-    def _paint_backdrop(self) -> pygame.Surface:
-        self._surface.fill(colour(BLUE).lerp(colour(INK), 0.72))
-        case.draw_body(self._brush)
-        return self._surface.copy()
-
-    def _paint_outside(self, outside: Outside) -> None:
-        self._surface.blit(self._backdrop)
-        lit = outside.lit_tools
-        case.draw_sockets(self._brush, powered=pygame.K_F5 in lit, plugged_in=pygame.K_F6 in lit)
-        case.draw_controls(self._brush, outside.held, self._has_stick)
-        case.draw_lights(self._brush, outside.lights)
-        self.toolbar.draw(self._surface, lit)
-        self.toolbar.draw_status(self._surface, outside.status)
-
-    def _paint_screen(self, screen: Screen) -> pygame.Rect:
-        picture = pygame.image.frombytes(screen.rgb, (WIDTH, HEIGHT), "RGB").convert()
-        # The eye adapts: a backlight at a quarter of its power looks far more than a quarter lit.
-        level = round(255 * screen.backlight**0.3)
-        picture.fill((level, level, level), special_flags=pygame.BLEND_RGB_MULT)
-        area = self._brush.pixels(case.SCREEN)
-        glass = self._surface.subsurface(area)
-        pygame.transform.scale(picture, area.size, glass)
+    def _paint_screen(self, screen: Screen) -> None:
+        glass = case.draw_screen(self._brush, screen.rgb, screen.backlight)
         for outline in screen.outlines:
             edges = [side * self.zoom for side in outline]
             pygame.draw.rect(glass, _OUTLINE, edges, width=(self.zoom + 1) // 2)
-        return area

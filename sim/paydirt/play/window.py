@@ -13,7 +13,7 @@ from paydirt.play.driver import Driver
 from paydirt.play.inputs import Inputs
 from paydirt.play.presses import BOARD_SPEED, POWER, USB
 from paydirt.play.speaker import Speaker
-from paydirt.play.view import Outside, Screen, View, fitting_zoom
+from paydirt.play.view import Screen, Tools, View, fitting_zoom
 
 _SWITCH_KEYS = {pygame.K_F5: POWER, pygame.K_F6: USB, pygame.K_F8: BOARD_SPEED}
 _MESSAGE_SECONDS = 4
@@ -31,7 +31,7 @@ class Window:
         self._rgb = bytes(driver.machine.rgb())
         self._message, self._message_ends = "", 0.0
         _open_display()
-        self._view = View(zoom or fitting_zoom(), self._hardware.model.has_stick)
+        self._view = View(zoom or fitting_zoom(), self._hardware)
         self._show()
         # Finding sound cards and controllers can be slow, so the picture comes first.
         self._inputs = Inputs()
@@ -111,7 +111,7 @@ class Window:
 
     def _zoom_to(self, zoom: int) -> None:
         if 1 <= zoom <= LARGEST_ZOOM:
-            self._view = View(zoom, self._hardware.model.has_stick)
+            self._view = View(zoom, self._hardware)
 
     def _say(self, message: str) -> None:
         if message:
@@ -121,9 +121,8 @@ class Window:
         hardware = self._hardware
         lit = {key: switch in self._driver.switched_on for key, switch in _SWITCH_KEYS.items()}
         lit |= {pygame.K_F3: bool(self._captures.gif), pygame.K_F7: self._shows_redraws}
-        tools = frozenset(key for key in lit if lit[key])
         self._view.show(
-            Outside(frozenset(hardware.held), tuple(hardware.lights), tools, self._status()),
+            Tools(frozenset(key for key in lit if lit[key]), self._status()),
             Screen(self._rgb, hardware.brightness, self._redrawn if self._shows_redraws else ()),
         )
 
@@ -150,6 +149,5 @@ def _open_display() -> None:
         raise UserError(f"cannot open a window ({error}); --headless needs none") from None
     if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
         raise UserError("cannot open a window (there is no display); --headless needs none")
-    pygame.font.init()
     pygame.display.set_caption("Paydirt")
     pygame.display.set_icon(case.icon())
