@@ -1,5 +1,7 @@
 """Runs the device's files with their own module table and the board's builtins."""
 
+import __future__
+
 import builtins
 import linecache
 from collections.abc import Sequence
@@ -30,7 +32,8 @@ def _compiled(path: str, source: bytes) -> CodeType:
     # Tracebacks and pdb then show the lines, though the file is on no real disk.
     lines = source.decode().splitlines(keepends=True)
     linecache.cache[f"CIRCUITPY/{path}"] = (len(source), None, lines, path)
-    return compile(source, f"CIRCUITPY/{path}", "exec", dont_inherit=True)
+    never_evaluated = __future__.annotations.compiler_flag  # As on the board.
+    return compile(source, f"CIRCUITPY/{path}", "exec", never_evaluated, dont_inherit=True)
 
 
 class Importer:

@@ -49,6 +49,12 @@ def _flag(value: object, name: str) -> bool:
     return bool(value)
 
 
+def _never(value: object, name: str) -> bool:
+    if value:
+        raise NotImplementedError(f"{name} is not simulated")
+    return False
+
+
 def _scale(value: object, name: str) -> int:
     return in_range(value, 1, _INT16, name)
 
@@ -155,7 +161,7 @@ class TileGrid(Native):
     hidden = _passed_on("hidden", _flag)
     flip_x = _passed_on("flip_x", _flag)
     flip_y = _passed_on("flip_y", _flag)
-    transpose_xy = _passed_on("transpose_xy", _flag)
+    transpose_xy = _passed_on("transpose_xy", _never)
 
     def __init__(
         self,

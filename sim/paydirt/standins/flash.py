@@ -20,6 +20,11 @@ _TABLES = b"FAT." * (SECTOR // 4)
 _NO_SPACE = 28
 
 
+def blank_memory(size: int) -> bytearray:
+    """The 32-bit harness replaces this, to keep the chips' contents off the game's heap."""
+    return bytearray(size)
+
+
 def _clusters(size: int) -> int:
     return -(-size // CLUSTER) * CLUSTER
 
@@ -29,7 +34,8 @@ class Nvm:
 
     def __init__(self, hardware: Hardware) -> None:
         self._hardware = hardware
-        self.data = bytearray(b"\xff" * NVM_BYTES)
+        self.data = blank_memory(NVM_BYTES)
+        self.data[:] = b"\xff" * NVM_BYTES
         self.erases = 0
 
     def write(self, start: int, data: bytes) -> None:
@@ -50,12 +56,13 @@ class Drive:
         self._hardware = hardware
         self._end = SECTOR + hardware.model.first_cluster
         size = self._end + sum(_clusters(len(data)) for data in files.values()) + _FREE_BYTES
-        self._image = memoryview(bytearray(size + -size % SECTOR))
+        self._image = memoryview(blank_memory(size + -size % SECTOR))
         self._image[:SECTOR] = _TABLES
-        self._cache = bytearray(SECTOR)
+        self._cache = blank_memory(SECTOR)
         self._cached: int | None = None
         self._cached_at = 0
         self._extents: dict[str, tuple[int, int]] = {}
+        self._folders = {""}
         self.writable = False
         self.wiped = False
         self.metadata_writes = 0
@@ -67,7 +74,7 @@ class Drive:
         self.writable = False
         if bytes(self._image[:SECTOR]) != _TABLES:
             self._image[:SECTOR] = _TABLES
-            self._extents = {}
+            self._extents, self._folders = {}, {""}
             self.wiped = True
 
     def paths(self) -> list[str]:
@@ -77,8 +84,7 @@ class Drive:
         return self._extents[path][1] if path in self._extents else None
 
     def is_folder(self, path: str) -> bool:
-        prefix = path + "/"
-        return not path or any(name.startswith(prefix) for name in self._extents)
+        return path in self._folders
 
     def get(self, path: str) -> bytes:
         """What the chip holds of a file, and so what a power cut would leave."""
@@ -90,6 +96,9 @@ class Drive:
         start = self._room_for(path, len(data))
         self._image[start : start + len(data)] = data
         self._extents[path] = (start, len(data))
+        while path:
+            path = path.rpartition("/")[0]
+            self._folders.add(path)
 
     def delete(self, path: str) -> None:
         del self._extents[path]

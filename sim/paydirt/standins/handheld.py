@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from paydirt.standins import audio, bitmaptools, displayio, files, keypad, library, pins, system
 from paydirt.standins.hardware import Hardware, PowerCut, Tally
 from paydirt.standins.native import firmware
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 TAP_MS = 40
 _SCAN_MS = 20
@@ -102,14 +105,13 @@ class Handheld:
             raise DeviceError("the start-up files sleep on and on, with no `app`")
         self.hardware.pass_time(max(ms, 1))
 
-    def _guard(self, action: Any) -> Any:  # noqa: ANN401
+    def _guard(self, action: Callable[[], None]) -> None:
         """Run some of the device's code, and deal with each way in which that can end."""
         firmware.hardware = hardware = self.hardware
         hardware.tally = Tally()
         errors_before = len(hardware.errors)
-        result = None
         try:
-            result = action()
+            action()
         except FrameEnd:
             pass
         except PowerCut:
@@ -121,7 +123,6 @@ class Handheld:
             raise DeviceError(self._describe(error)) from None
         if len(hardware.errors) > errors_before and not self.expect_errors:
             raise DeviceError(hardware.errors[-1])
-        return result
 
     def _next_frame(self) -> None:
         self.hardware.drive.sync_if_due()

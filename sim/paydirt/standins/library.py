@@ -9,7 +9,7 @@ from paydirt.standins.native import Module
 
 _NAMES = {
     "array": "array",
-    "binascii": "a2b_base64 b2a_base64 crc32 hexlify unhexlify",
+    "binascii": "crc32 hexlify unhexlify",
     "collections": "OrderedDict deque namedtuple",
     "errno": "EACCES EEXIST EINVAL EIO ENODEV ENOENT ENOMEM EPERM",
     "io": "BytesIO StringIO",

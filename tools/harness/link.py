@@ -1,0 +1,114 @@
+"""The line to a Node process in which MicroPython runs guest.py."""
+
+import builtins
+import json
+import shutil
+import subprocess
+import weakref
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import paydirt.standins
+from paydirt.build.compiler import compile_modules
+from paydirt.standins.handheld import DeviceError
+from paydirt.standins.hardware import Model, Note
+
+_HERE = Path(__file__).parent
+_PACKAGE = _HERE.parents[1] / "node_modules/@micropython/micropython-webassembly-pyscript"
+_LITERALS = {"Model": Model, "Note": Note, "bytearray": bytearray, "set": set, "__builtins__": {}}
+# Enough of `typing` and `__future__` for the stand-ins to be imported.
+_FOR_ANNOTATIONS = {
+    "typing.py": b"TYPE_CHECKING = False\nAny = None\n",
+    "__future__.py": b"annotations = True\n",
+    "paydirt/__init__.py": b"",
+}
+
+
+def why_unavailable() -> str | None:
+    if shutil.which("node") is None:
+        return "the 32-bit interpreter needs Node.js"
+    if not _PACKAGE.exists():
+        return "the 32-bit interpreter is not installed: run `npm install`"
+    return None
+
+
+def for_micropython(files: dict[str, bytes]) -> dict[str, bytes]:
+    """CircuitPython's .mpy differs from MicroPython's only in its first byte."""
+    return {
+        path: b"M" + data[1:] if path.endswith(".mpy") else data for path, data in files.items()
+    }
+
+
+def _encoded(files: dict[str, bytes]) -> dict[str, str]:
+    return {path: data.hex() for path, data in for_micropython(files).items()}
+
+
+@cache
+def _harness_files() -> dict[str, str]:
+    standins = Path(paydirt.standins.__file__).parent.glob("*.py")
+    sources = {f"paydirt/standins/{path.name}": path.read_bytes() for path in standins}
+    sources["guest.py"] = (_HERE / "guest.py").read_bytes()
+    return _encoded(compile_modules(sources) | _FOR_ANNOTATIONS)
+
+
+def _stop(process: subprocess.Popen[bytes]) -> None:
+    with process:
+        process.kill()
+
+
+class Link:
+    def __init__(self, drive: dict[str, bytes]) -> None:
+        first_line = json.dumps({"harness": _harness_files(), "drive": _encoded(drive)})
+        # V8's quick first compiler makes an interpreter that is several times slower.
+        command = ["node", "--no-liftoff", str(_HERE / "main.mjs")]
+        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self.close = weakref.finalize(self, _stop, self._process)
+        self._exchange(first_line)
+
+    def _exchange(self, line: str) -> str:
+        assert self._process.stdin and self._process.stdout
+        self._process.stdin.write(line.encode("ascii") + b"\n")
+        self._process.stdin.flush()
+        reply = self._process.stdout.readline()
+        if not reply:
+            raise RuntimeError("Node has stopped; its message is on standard error")
+        return reply.decode()
+
+    def run(self, statement: str) -> None:
+        self.get("!" + statement)
+
+    def get(self, expression: str) -> Any:
+        """A copy of plain data, or else a Remote."""
+        reply = self._exchange(expression)
+        if reply[0] == "?":
+            return Remote(self, expression)
+        value = eval(reply[1:], dict(_LITERALS))
+        if reply[0] == "!":
+            kind, message = value
+            raise getattr(builtins, kind, DeviceError)(message)
+        return value
+
+
+class Remote:
+    """An object inside MicroPython, to get, set, index and call as if it were here."""
+
+    _link: Link
+    _path: str
+
+    def __init__(self, link: Link, path: str) -> None:
+        vars(self).update(_link=link, _path=path)
+
+    def __getattr__(self, name: str) -> Any:
+        return self._link.get(f"{self._path}.{name}")
+
+    def __setattr__(self, name: str, value: object) -> None:
+        self._link.run(f"{self._path}.{name} = {value!a}")
+
+    def __getitem__(self, index: object) -> Any:
+        return self._link.get(f"{self._path}[{index!a}]")
+
+    def __call__(self, *values: object, **named: object) -> Any:
+        arguments = [ascii(value) for value in values]
+        arguments += [f"{name}={value!a}" for name, value in named.items()]
+        return self._link.get(f"{self._path}({', '.join(arguments)})")

@@ -1,0 +1,66 @@
+// Runs guest.py on MicroPython's WebAssembly build. Each line of standard input is a request, and
+// gets one line in reply. The first holds the harness's own files and the drive's.
+
+import { readSync, writeSync } from "node:fs";
+import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
+import { makeMeter, STACK_BYTES } from "./meter.mjs";
+import { makeRenderer } from "./renderer.mjs";
+
+// Blocking reads answer several times sooner than Node's streams.
+function* lines() {
+  const chunk = Buffer.alloc(1 << 16);
+  let text = "";
+  for (let count; (count = readSync(0, chunk)); ) {
+    text += chunk.toString("latin1", 0, count);
+    if (chunk[count - 1] === 10) {
+      yield text;
+      text = "";
+    }
+  }
+}
+
+function reply(line) {
+  const bytes = Buffer.from(`${line}\n`);
+  for (let done = 0; done < bytes.length; ) done += writeSync(1, bytes, done);
+}
+
+// The package hides its instance, whose memory the meter and the renderer need.
+let exports;
+const instantiate = WebAssembly.instantiate;
+WebAssembly.instantiate = async (binary, imports) => {
+  const result = await instantiate(binary, imports);
+  exports = result.instance.exports;
+  return result;
+};
+
+let printed = "";
+const python = await loadMicroPython({
+  pystack: STACK_BYTES / 4,
+  heapsize: 1 << 20,
+  stdout: (line) => (printed = line),
+});
+const bytesAt = (address, length) => new Uint8Array(exports.memory.buffer, address, length);
+
+const requests = lines();
+const { harness, drive } = JSON.parse(requests.next().value);
+for (const [path, data] of Object.entries(harness)) {
+  python.FS.mkdirTree(`/lib/${path}`.replace(/[^/]*$/, ""));
+  python.FS.writeFile(`/lib/${path}`, Buffer.from(data, "hex"));
+}
+
+python.registerJsModule("meter", makeMeter(python, exports));
+python.registerJsModule("drawing", makeRenderer(bytesAt));
+python.registerJsModule("host", {
+  last_printed: () => printed,
+  drive_paths: () => Object.keys(drive).join("\n"),
+  drive_file: (path) => drive[path],
+  allocate(length) {
+    const address = exports.malloc(length);
+    bytesAt(address, length).fill(0);
+    return address;
+  },
+});
+
+const answer = python.pyimport("guest").answer;
+reply("ready");
+for (const request of requests) reply(answer(request));
