@@ -3,10 +3,13 @@
 import ast
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
+from functools import cache
 from importlib.util import resolve_name
 from pathlib import Path, PurePosixPath
 
+from handheld.savefile import FILE_BYTES
 from paydirt import GAME_ROOT
+from paydirt.levels import compile_levels
 
 START_FILES = ("boot.py", "code.py", "safemode.py")
 SAVE_FILE = "paydirt.sav"
@@ -23,23 +26,11 @@ _ADAFRUIT_DISTRIBUTIONS = {
 
 def game_files(levels: Path | None = None) -> dict[str, bytes]:
     """Every file of the game by its path on the drive. `levels` replaces the campaign."""
-    files = {
-        name: (GAME_ROOT / name).read_bytes() for name in START_FILES if (GAME_ROOT / name).exists()
-    }  # TOLERANCE
+    files = {name: (GAME_ROOT / name).read_bytes() for name in START_FILES}
     files |= _read_folder("lib", "*.py") | _read_folder("assets", "*")
     files |= adafruit_files(files)
-    if (
-        files.pop(_LEVELS_SOURCE, None)
-        and (GAME_ROOT / "sim/paydirt/levels.py").exists()
-        | (GAME_ROOT / "sim/paydirt/levels").exists()
-    ):  # TOLERANCE
-        from paydirt.levels import compile_levels
-
-        files[_LEVELS_COMPILED] = compile_levels(levels)
-    try:  # TOLERANCE
-        from handheld.savefile import FILE_BYTES
-    except ImportError:
-        FILE_BYTES = 32768
+    del files[_LEVELS_SOURCE]
+    files[_LEVELS_COMPILED] = compile_levels(levels)
     files[BLANK_SAVE_FILE] = bytes(FILE_BYTES)
     return dict(sorted(files.items()))
 
@@ -70,7 +61,7 @@ def adafruit_files(ours: dict[str, bytes]) -> dict[str, bytes]:
     unread = [file for file in ours.items() if file[0].endswith(".py") and b"adafruit_" in file[1]]
     while unread:
         for module in _imported_modules(*unread.pop()):
-            for path, data in _library_files(module):
+            for path, data in _library_files(module).items():
                 if path not in found and path.endswith(".py"):
                     unread.append((path, data))
                 found[path] = data
@@ -96,16 +87,25 @@ def _imported_modules(path: str, source: bytes) -> Iterator[str]:
             yield from (f"{module}.{alias.name}" for alias in node.names)
 
 
-def _library_files(module: str) -> Iterator[tuple[str, bytes]]:
+def _library_files(module: str) -> dict[str, bytes]:
     """The files that importing `module` loads, if it is Adafruit's, and their licence."""
     library = module.partition(".")[0]
-    if library not in _ADAFRUIT_DISTRIBUTIONS:
-        return
+    files = _installed_library(library) if library in _ADAFRUIT_DISTRIBUTIONS else {}
+    return {
+        path: data
+        for path, data in files.items()
+        if not path.endswith(".py") or f"{module}.".startswith(f"{module_name(path)}.")
+    }
+
+
+@cache
+def _installed_library(library: str) -> dict[str, bytes]:
     from importlib.metadata import files
 
+    found = {}
     for file in files(_ADAFRUIT_DISTRIBUTIONS[library]) or ():
-        path = f"lib/{file.as_posix()}"
         if file.name == "LICENSE":
-            yield f"lib/licenses/{library}.txt", file.read_binary()
-        elif file.suffix == ".py" and f"{module}.".startswith(f"{module_name(path)}."):
-            yield path, file.read_binary()
+            found[f"lib/licenses/{library}.txt"] = file.read_binary()
+        elif file.suffix == ".py":
+            found[f"lib/{file.as_posix()}"] = file.read_binary()
+    return found

@@ -12,7 +12,8 @@ from paydirt import GAME_ROOT
 
 Point = tuple[float, float]
 
-_SMALLEST_TEXT = 9
+_SMALLEST_TEXT = 8
+_OVERSIZE = 3
 
 
 @cache
@@ -26,7 +27,9 @@ def colour(index: int) -> Color:
 @lru_cache(maxsize=256)
 def lettering(words: str, pixels: int, ink: tuple[int, ...]) -> Surface:
     """`words` about `pixels` high, but never too small to read."""
-    return _font(max(pixels, _SMALLEST_TEXT)).render(words, True, ink)
+    # Drawn large and shrunk, because at small sizes this font's spacing is uneven.
+    large = _font(max(pixels, _SMALLEST_TEXT) * _OVERSIZE).render(words, True, ink)
+    return pygame.transform.smoothscale_by(large, 1 / _OVERSIZE)
 
 
 @cache

@@ -31,6 +31,7 @@ SCREEN = FRect(74, 28, WIDTH, HEIGHT)
 _BODY = FRect(6, 14, 296, 178)
 _ROUNDING = 28
 _GLASS = FRect(67, 21, 174, 151)
+_GLASS_COLOUR = Color(8, 5, 8)  # Darker than the game's black, so that the screen's edge shows.
 _LIGHTS_Y = 164
 _LIGHT_SPACING = 15
 SWITCH = FRect(42, 8, 22, 8)
@@ -47,7 +48,7 @@ _BUTTONS = {
 }
 _TRAVEL = 1.7
 #: The bands of earth across the bottom of the case: where each starts, and its colour.
-_STRATA = ((148, ORANGE), (160, SAND), (171, CLAY), (183, SOIL))
+_STRATA = ((148, ORANGE), (158, SAND), (168, CLAY), (186, SOIL))
 _GEMS = (((24, 167), RED), ((52, 178), LEAF), ((258, 178), PLUM), ((283, 166), BLUE))
 
 
@@ -94,8 +95,8 @@ def draw_screen(brush: Brush, rgb: bytes, backlight: float) -> Surface:
     """Returns the part of the brush's surface that the screen covers."""
     picture = Surface(SCREEN.size, 0, brush.surface)
     picture.blit(pygame.image.frombytes(rgb, picture.size, "RGB"))
-    # The eye adapts: a backlight at a quarter of its power looks far more than a quarter lit.
-    level = round(255 * backlight**0.3)
+    # The eye adapts: a backlight at half power looks nearly as bright as at full.
+    level = round(255 - 190 * (1 - backlight) ** 3) if backlight else 0
     picture.fill((level, level, level), special_flags=pygame.BLEND_RGB_MULT)
     glass = brush.surface.subsurface(brush.pixels(SCREEN))
     return pygame.transform.scale(picture, glass.size, glass)
@@ -135,7 +136,7 @@ def _draw_lights(brush: Brush, lights: Sequence[tuple[int, int, int]]) -> None:
             strength = (max(light) / 255) ** 0.15
             hue = Color([value * 255 // max(light) for value in light])
             for radius, share in ((6.5, 0.1), (5.3, 0.22), (4, 0.45), (2.8, 1)):
-                brush.disc(colour(INK).lerp(hue, strength * share), centre, radius)
+                brush.disc(_GLASS_COLOUR.lerp(hue, strength * share), centre, radius)
             brush.disc(hue.lerp("white", strength * 0.7), centre, 1.2)
 
 
@@ -156,8 +157,8 @@ def _draw_gem(brush: Brush, x: float, y: float, ink: Color) -> None:
 
 def _draw_face(brush: Brush) -> None:
     dent = colour(GOLD).lerp(colour(ORANGE), 0.55)
-    brush.box(colour(INK), _GLASS, 6)
-    brush.text(colour(CREAM), "P A Y D I R T", (_GLASS.centerx, 182.5), 9)
+    brush.box(_GLASS_COLOUR, _GLASS, 6)
+    brush.text(colour(CREAM), "P A Y D I R T", (_GLASS.centerx, 180.5), 9)
     brush.text(colour(SOIL), "ON", (SWITCH.centerx, 20), 4.5)
     brush.text(colour(SOIL), "USB", (PLUG.centerx, 20), 4.5)
     brush.disc(dent, (STEERING.x, STEERING.y), _STEERING_RADIUS)

@@ -26,7 +26,7 @@ class Toolbar:
     """Measured in the window's own pixels, since its lettering stops shrinking at small zooms."""
 
     def __init__(self, zoom: int) -> None:
-        self._letters = 7 + 2 * zoom
+        self._letters = max(10, 4 + 3 * zoom)
         self._gap = self._letters // 2
         self._width = case.SIZE[0] * zoom
         self.areas: dict[int, FRect] = {}
