@@ -44,9 +44,10 @@ class WasmMachine(Remote):
         seed: int | None = None,
         files: dict[str, bytes] | None = None,
         usb: bool = False,
+        for_timing: bool = False,
     ) -> None:
         seed = int.from_bytes(os.urandom(8)) if seed is None else seed
-        link = Link(shipped_files() if files is None else files)
+        link = Link(shipped_files() if files is None else files, for_timing)
         super().__init__(link, "machine")
         link.run(f"machine = Machine({board!a}, {seed}, {usb})")
         self.stand_by()

@@ -149,7 +149,7 @@ class Machine(Handheld):
         steps = max(0, python_us - crossings * speed[1]) / speed[0]
         tally, now = self.hardware.tally, getattr(self.app, "scene", None)
         screen = f"{type(now).__module__}.{type(now).__name__}" if now else ""
-        costs = (steps, garbage + tally.native_bytes, tally.pixels, tally.native_us, tally.flash_us)
+        costs = (steps, garbage + tally.native_bytes, tally.pixels, tally.instructions, tally.flash_us)
         self.log.append((screen, now is not scene, self.busy) + costs)
 
     def take_log(self) -> list[tuple[Any, ...]] | None:

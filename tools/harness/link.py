@@ -58,10 +58,12 @@ def _stop(process: subprocess.Popen[bytes]) -> None:
 
 
 class Link:
-    def __init__(self, drive: dict[str, bytes]) -> None:
+    def __init__(self, drive: dict[str, bytes], for_timing: bool) -> None:
         first_line = json.dumps({"harness": _harness_files(), "drive": _encoded(drive)})
         # V8's quick first compiler makes an interpreter that is several times slower.
         command = ["node", "--no-liftoff", str(_HERE / "main.mjs")]
+        if for_timing:  # Or a function's first call would include compiling it.
+            command = ["node", "--no-wasm-lazy-compilation", *command[1:], "--for-timing"]
         self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         self.close = weakref.finalize(self, _stop, self._process)
         self._exchange(first_line)

@@ -1,10 +1,12 @@
 // Runs guest.py on MicroPython's WebAssembly build. Each line of standard input is a request, and
 // gets one line in reply. The first holds the harness's own files and the drive's.
+// With --for-timing the interpreter is left exactly as published.
 
 import { readSync, writeSync } from "node:fs";
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
 import { makeMeter, STACK_BYTES } from "./meter.mjs";
 import { makeRenderer } from "./renderer.mjs";
+import { useShortcuts } from "./shortcuts.mjs";
 
 // Blocking reads answer several times sooner than Node's streams.
 function* lines() {
@@ -28,8 +30,10 @@ function reply(line) {
 let exports;
 const instantiate = WebAssembly.instantiate;
 WebAssembly.instantiate = async (binary, imports) => {
+  const connect = process.argv.includes("--for-timing") ? null : useShortcuts(imports);
   const result = await instantiate(binary, imports);
   exports = result.instance.exports;
+  connect?.(exports);
   return result;
 };
 

@@ -4,11 +4,14 @@ Blinka finds the areas to redraw and composes them. Its bitmaptools go pixel by 
 slow to play on, so every bitmap here has a byte a pixel and is worked on a row at a time.
 """
 
+from array import array
 from functools import cache
 from typing import Any
 
 from paydirt.machine.blinka import Panel, displayio, new_display
 from paydirt.standins.bitmaptools import NO_SKIP
+
+_palette_table = displayio._tilegrid._palette_table
 
 Core = Any  # One of Blinka's objects, which have no type hints.
 
@@ -41,6 +44,39 @@ def _paste(bitmap: Core, x: int, y: int, width: int, height: int, box: bytes) ->
     bitmap.dirty(x, y, x + width, y + height)
 
 
+class TileGrid(displayio.TileGrid):  # type: ignore[misc, name-defined]
+    """Blinka's, with a bulk path for a plain picture that covers the whole area to be redrawn."""
+
+    def _fill_area(self, space: Core, area: Core, mask: memoryview, buffer: memoryview) -> bool:
+        bitmap, at = self._bitmap, self._current_area
+        is_plain = not (self.hidden or self._hidden_by_parent or self.flip_x or self.flip_y)
+        if (
+            is_plain
+            and (at.width(), at.height()) == (bitmap.width, bitmap.height)
+            and self._tiles_in_bitmap == 1
+            and at.x1 <= area.x1 <= area.x2 <= at.x2
+            and at.y1 <= area.y1 <= area.y2 <= at.y2
+        ):
+            colors, opaque = _palette_table(self.pixel_shader, space, 256)
+            box = _cut(bitmap, area.x1 - at.x1, area.y1 - at.y1, area.width(), area.height())
+            if 0 not in box.translate(opaque):
+                _fill_unmasked(buffer.cast("B"), mask, box, array("H", colors).tobytes())
+                return True
+        return bool(super()._fill_area(space, area, mask, buffer))
+
+
+def _fill_unmasked(buffer: memoryview, mask: memoryview, box: bytes, colors: bytes) -> None:
+    """The layers above have already drawn the pixels whose bits are set in `mask`."""
+    shaded = bytearray(2 * len(box))
+    shaded[0::2], shaded[1::2] = box.translate(colors[0::2]), box.translate(colors[1::2])
+    for word, bits in enumerate(mask):
+        for bit in range(bits.bit_length()):
+            if bits >> bit & 1:
+                at = 2 * (32 * word + bit)
+                shaded[at : at + 2] = buffer[at : at + 2]
+    buffer[: len(shaded)] = shaded
+
+
 class Renderer:
     def __init__(self) -> None:
         self.reset()
@@ -71,9 +107,7 @@ class Renderer:
 
     def new_tile_grid(self, bitmap: Core, palette: Core, *layout: int) -> Core:
         names = ("width", "height", "tile_width", "tile_height", "default_tile")
-        return displayio.TileGrid(
-            bitmap, pixel_shader=palette, **dict(zip(names, layout, strict=True))
-        )
+        return TileGrid(bitmap, pixel_shader=palette, **dict(zip(names, layout, strict=True)))
 
     def in_group(self, layer: Core) -> bool:
         return bool(layer._in_group)

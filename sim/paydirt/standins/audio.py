@@ -82,7 +82,7 @@ class Synthesizer(Native):
 
     def _sound(self, number: int, pressed: bool) -> None:
         hardware = firmware.hardware
-        hardware.tally.native_us += costs.NATIVE_CALL
+        hardware.tally.instructions += costs.NATIVE_CALL
         if self._connected and (hardware.pins.get("SPEAKER_ENABLE") or not pressed):
             shape = _NO_ENVELOPE if self._envelope is None else self._envelope._shape
             waveform = None if self._waveform is None else tuple(self._waveform)

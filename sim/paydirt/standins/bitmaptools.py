@@ -5,16 +5,15 @@ from __future__ import annotations
 from paydirt.standins import costs
 from paydirt.standins.displayio import Bitmap
 from paydirt.standins.files import File
-from paydirt.standins.native import Module, exactly, firmware, in_range, whole
+from paydirt.standins.native import Module, exactly, firmware
 
 NO_SKIP = -1
 
 
-def _far_edge(near: int, far: int | None, limit: int, axis: str) -> int:
-    if type(near) is int and type(far) is int and 0 <= near <= far <= limit:
-        return far
-    in_range(near, 0, limit, axis + "1")
-    return limit if far is None else in_range(far, near, limit, axis + "2")
+def _check_box(bitmap: Bitmap, x1: int, y1: int, x2: int, y2: int) -> None:
+    """Raises TypeError, by way of `|`, unless all are ints."""
+    if (x1 | y1 | x2 | y2) < 0 or not (x1 <= x2 <= bitmap._width and y1 <= y2 <= bitmap._height):
+        raise ValueError(f"{(x1, y1, x2, y2)} is no box within {bitmap._width}x{bitmap._height}")
 
 
 def blit(
@@ -32,28 +31,30 @@ def blit(
 ) -> None:
     with firmware as hardware:
         dest, source = dest_bitmap, source_bitmap
-        exactly(dest, Bitmap, "dest_bitmap")
-        exactly(source, Bitmap, "source_bitmap")
-        room_right = dest._width - in_range(x, 0, dest._width, "x")
-        room_below = dest._height - in_range(y, 0, dest._height, "y")
-        width = min(_far_edge(x1, x2, source._width, "x") - x1, room_right)
-        height = min(_far_edge(y1, y2, source._height, "y") - y1, room_below)
+        if type(dest) is not Bitmap or type(source) is not Bitmap:
+            raise TypeError("dest_bitmap and source_bitmap must be of type Bitmap")
+        x2 = source._width if x2 is None else x2
+        y2 = source._height if y2 is None else y2
+        _check_box(dest, x, y, x, y)
+        _check_box(source, x1, y1, x2, y2)
         if dest._bits < source._bits:
             raise ValueError("source palette too large")
-        clear = NO_SKIP if skip_source_index is None else whole(skip_source_index, "skip_source")
-        kept = NO_SKIP if skip_dest_index is None else whole(skip_dest_index, "skip_dest")
+        width, height = min(x2 - x1, dest._width - x), min(y2 - y1, dest._height - y)
+        clear = NO_SKIP if skip_source_index is None else skip_source_index
+        kept = NO_SKIP if skip_dest_index is None else skip_dest_index
         hardware.renderer.blit(dest._core, source._core, x, y, x1, y1, width, height, clear, kept)
-        hardware.tally.native_us += costs.NATIVE_CALL + width * height * costs.PIXEL_BLITTED
+        hardware.tally.instructions += costs.NATIVE_CALL + width * height * costs.PIXEL_BLITTED
 
 
 def fill_region(dest_bitmap: Bitmap, x1: int, y1: int, x2: int, y2: int, value: int) -> None:
     with firmware as hardware:
         exactly(dest_bitmap, Bitmap, "dest_bitmap")
-        in_range(value, 0, (1 << dest_bitmap._bits) - 1, "value")
-        x2 = _far_edge(x1, x2, dest_bitmap._width, "x")
-        y2 = _far_edge(y1, y2, dest_bitmap._height, "y")
+        if value >> dest_bitmap._bits:
+            raise ValueError("out of range of target")
+        _check_box(dest_bitmap, x1, y1, x2, y2)
         hardware.renderer.fill(dest_bitmap._core, x1, y1, x2, y2, value)
-        hardware.tally.native_us += costs.NATIVE_CALL + (x2 - x1) * (y2 - y1) * costs.PIXEL_FILLED
+        pixels = (x2 - x1) * (y2 - y1)
+        hardware.tally.instructions += costs.NATIVE_CALL + pixels * costs.PIXEL_FILLED
 
 
 def readinto(
@@ -83,7 +84,7 @@ def readinto(
         hardware.renderer.unpack(
             bitmap._core, data, bits_per_pixel, mask, reverse_pixels_in_element, reverse_rows
         )
-        hardware.tally.native_us += width * height * costs.PIXEL_UNPACKED
+        hardware.tally.instructions += width * height * costs.PIXEL_UNPACKED
 
 
 def modules() -> list[Module]:

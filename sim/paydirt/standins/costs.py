@@ -1,16 +1,18 @@
-"""What the firmware's own work takes on the board, in microseconds. See docs/performance.md."""
+"""What the firmware's own work takes on the board. docs/performance.md says where each is from."""
 
-_INSTRUCTION = 1.4 / 120  # 1.4 cycles each, at 120 MHz
+US_AN_INSTRUCTION = 1.4 / 120  # 1.4 cycles each, at 120 MHz.
+US_A_STEP = 6.5
+US_A_PIXEL_SENT = 5.6
+US_A_SECTOR_WRITTEN = 55_000
+US_AN_NVM_WRITE = 75_000
 
-PIXEL_SENT = 5.6
-NATIVE_CALL = 600 * _INSTRUCTION
-PIXEL_BLITTED = 95 * _INSTRUCTION
-PIXEL_FILLED = 50 * _INSTRUCTION
-PIXEL_UNPACKED = 65 * _INSTRUCTION
-BYTE_CLEARED = 1.5 * _INSTRUCTION
-COLLECTION = 500_000 * _INSTRUCTION
-
-NAME_LOOKED_UP = 400
-BLOCK_READ = 100
-SECTOR_WRITTEN = 55_000
-NVM_WRITTEN = 75_000
+# In instructions, or as many as would take as long.
+NATIVE_CALL = 600
+PIXEL_BLITTED = 95
+PIXEL_FILLED = 50
+PIXEL_UNPACKED = 65
+WORD_FILLED = 6
+LIGHT_BYTE_SENT = 860
+NAME_LOOKED_UP = 35_000
+BLOCK_READ = 8_500
+COLLECTION = 500_000

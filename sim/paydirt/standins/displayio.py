@@ -102,7 +102,7 @@ class Bitmap(Native):
         with firmware as hardware:
             in_range(value, 0, (1 << self._bits) - 1, "value")
             hardware.renderer.fill(self._core, 0, 0, self._width, self._height, value)
-            hardware.tally.native_us += len(self._ballast) * costs.BYTE_CLEARED
+            hardware.tally.instructions += len(self._ballast) // 4 * costs.WORD_FILLED
 
     def dirty(self, x1: int = 0, y1: int = 0, x2: int = -1, y2: int = -1) -> None:
         with firmware as hardware:
@@ -321,8 +321,8 @@ class Display(Native):
                 hardware.tally.areas.append(area)
                 hardware.tally.pixels += pixels
                 hardware.pixels_sent += pixels
-                hardware.block(pixels * costs.PIXEL_SENT)
-            hardware.tally.native_us += costs.NATIVE_CALL
+                hardware.block(pixels * costs.US_A_PIXEL_SENT)
+            hardware.tally.instructions += costs.NATIVE_CALL
             return True
 
 

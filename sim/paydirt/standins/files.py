@@ -21,7 +21,7 @@ _FILE_OBJECT_BYTES = 576
 
 def _look_up(hardware: Hardware, path: str) -> str:
     path = path.strip("/")
-    hardware.tally.native_us += (path.count("/") + 1) * costs.NAME_LOOKED_UP
+    hardware.tally.instructions += (path.count("/") + 1) * costs.NAME_LOOKED_UP
     return path
 
 
@@ -75,7 +75,7 @@ class File(Native):
         self._position += len(data)
         self._block = (self._position - 1) // BLOCK
         blocks = self._block - start // BLOCK + (held != start // BLOCK)
-        hardware.tally.native_us += costs.NATIVE_CALL + blocks * costs.BLOCK_READ
+        hardware.tally.instructions += costs.NATIVE_CALL + blocks * costs.BLOCK_READ
         return data
 
     def _hand_over(self, hardware: Hardware, data: bytes) -> bytes | str:
@@ -145,7 +145,7 @@ class File(Native):
                 hardware.drive.resize(self._path, position)
                 size = position
             self._position = position if 0 <= position <= size else size
-            hardware.tally.native_us += costs.NATIVE_CALL
+            hardware.tally.instructions += costs.NATIVE_CALL
             return self._position
 
     def tell(self) -> int:

@@ -42,7 +42,7 @@ class Nvm:
         wanted = bytearray(self.data)
         wanted[start : start + len(data)] = data
         self.erases += 1
-        self._hardware.rewrite(memoryview(self.data), wanted, costs.NVM_WRITTEN)
+        self._hardware.rewrite(memoryview(self.data), wanted, costs.US_AN_NVM_WRITE)
 
 
 class Drive:
@@ -158,7 +158,7 @@ class Drive:
         sector, self._cached = self._cached, None
         if sector is not None:
             block = self._image[sector : sector + SECTOR]
-            self._hardware.rewrite(block, self._cache, costs.SECTOR_WRITTEN)
+            self._hardware.rewrite(block, self._cache, costs.US_A_SECTOR_WRITTEN)
 
     def sync_if_due(self) -> None:
         if self._cached is not None and self._hardware.ms - self._cached_at >= _FLUSH_MS:

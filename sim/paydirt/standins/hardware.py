@@ -56,13 +56,14 @@ class Tally:
     def __init__(self) -> None:
         self.areas: list[tuple[int, int, int, int]] = []  # x, y, width, height
         self.pixels = 0
-        self.native_us = 0.0
-        self.flash_us = 0.0
+        self.instructions = 0  # Of native code.
+        self.flash_us = 0
         self.native_bytes = 0
 
     @property
     def modelled_ms(self) -> float:
-        return (self.pixels * costs.PIXEL_SENT + self.native_us + self.flash_us) / 1000
+        native_us = self.instructions * costs.US_AN_INSTRUCTION
+        return (self.pixels * costs.US_A_PIXEL_SENT + native_us + self.flash_us) / 1000
 
 
 class Hardware:
@@ -75,7 +76,7 @@ class Hardware:
         self.nvm = Nvm(self)
 
         self.held: set[str] = set()
-        self.stick = (0.0, 0.0)  # Where it rests, from -1 (left, up) to 1.
+        self.stick: tuple[float, float] = (0, 0)  # Where it rests, from -1 (left, up) to 1.
         self.stick_noise = 0  # The most that a reading is off by, out of 65535.
         self.battery_volts = 3.9
         self.audio_fails = False
@@ -147,21 +148,21 @@ class Hardware:
 
     def read_analog(self, pin: str) -> int:
         if pin == "A6":
-            level = self.battery_volts / 2 / _REFERENCE_VOLTS * _FULL_SCALE
+            level = int(self.battery_volts / 2 / _REFERENCE_VOLTS * _FULL_SCALE)
         elif pin == "JOYSTICK_X":
             level = self._read_stick(self.stick[0], "left", "right")
         elif pin == "JOYSTICK_Y":
             level = self._read_stick(self.stick[1], "up", "down")
         else:
             level = self._noise.below(_FULL_SCALE)
-        twelve_bits = min(max(int(level), 0), _FULL_SCALE) >> 4
+        twelve_bits = min(max(level, 0), _FULL_SCALE) >> 4
         return twelve_bits << 4 | twelve_bits >> 8
 
-    def _read_stick(self, rest: float, low_key: str, high_key: str) -> float:
+    def _read_stick(self, rest: float, low_key: str, high_key: str) -> int:
         tilt = (high_key in self.held) - (low_key in self.held) or rest
         spread = self.stick_noise
         noise = self._noise.below(2 * spread + 1) - spread if spread else 0
-        return (tilt + 1) * _FULL_SCALE / 2 + noise
+        return int((tilt + 1) * _FULL_SCALE) // 2 + noise
 
     def plug_usb(self) -> None:
         """Into a computer. A charger makes no difference to the software."""

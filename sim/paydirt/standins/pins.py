@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from paydirt.standins import costs
 from paydirt.standins.native import Module, Native, exactly, firmware
 
 if TYPE_CHECKING:
@@ -117,7 +118,7 @@ def neopixel_write(digitalinout: DigitalInOut, buf: bytes) -> None:
             for light in range(min(len(data) // 3, len(hardware.lights))):
                 green, red, blue = data[3 * light : 3 * light + 3]
                 hardware.lights[light] = (red, green, blue)
-        hardware.tally.native_us += 10 * len(data)  # 800 kbit/s
+        hardware.tally.instructions += len(data) * costs.LIGHT_BYTE_SENT
 
 
 class I2C(Native):

@@ -54,7 +54,7 @@ def _disable_usb_device() -> None:
 
 def collect() -> None:
     with firmware as hardware:
-        hardware.tally.native_us += costs.COLLECTION
+        hardware.tally.instructions += costs.COLLECTION
 
 
 def print_line(*values: object, sep: str = " ", end: str = "\n") -> None:
