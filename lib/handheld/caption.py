@@ -11,7 +11,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from handheld.canvas import Canvas
 
-_GAP = const(4)
+_GAP = const(3)
 
 
 class Caption:
@@ -25,7 +25,9 @@ class Caption:
         self._note = b""
         self._ink = CREAM
 
-    def show(self, shown: bytes | int, ink: int = CREAM, note: bytes = b"") -> None:
+    def show(
+        self, shown: bytes | int, ink: int = CREAM, note: bytes = b"", note_ink: int = SAND
+    ) -> None:
         """Show a text, with a quieter `note` after it, or a number with `note` hard against it."""
         if ink == self._ink and note == self._note and shown == self._shown:
             return
@@ -39,4 +41,4 @@ class Caption:
         else:
             self._end = canvas.text(shown, self._x, self._y, ink)
             if note:
-                self._end = canvas.text(note, self._end + _GAP, self._y, SAND)
+                self._end = canvas.text(note, self._end + _GAP, self._y, note_ink)

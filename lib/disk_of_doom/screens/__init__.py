@@ -1,0 +1,1 @@
+"""Everything of Disk of Doom that is seen or heard."""

@@ -1,0 +1,97 @@
+"""The screen shown while the handheld changes hands. It holds only what everyone has seen."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from disk_of_doom.facts import (
+    BOUGHT,
+    CAUGHT_UP,
+    DREW,
+    DUG,
+    HAPPENINGS_KEPT,
+    KEPT,
+    KIND,
+    PLAYED,
+    SCANNED,
+    SITTER,
+    SOLD,
+    TOLD,
+    TURN,
+    TURN_MISSED,
+    WHAT,
+    WHO,
+)
+from disk_of_doom.screens.names import NAME, name_of, number_of, portrait_of, read_card
+from disk_of_doom.screens.sprites import TOKEN
+from handheld.colours import INK, PEACH
+from handheld.keys import SELECT, A
+from handheld.layout import FOOTER_Y, LINE
+from handheld.scene import Scene
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from disk_of_doom.screens.session import GameSession
+    from handheld.app import App
+
+_GUARD_MS = const(500)
+_RECAP_Y = const(54)
+_DEEDS = {
+    DUG: b"dug up %s",
+    DREW: b"drew %s",
+    PLAYED: b"played %s",
+    BOUGHT: b"bought %s",
+    SOLD: b"sold %s",
+    KEPT: b"kept a card",
+    SCANNED: b"scanned",
+    TURN_MISSED: b"missed a turn: the bomb",
+}
+
+
+def paint_recap(session: GameSession, count: int, top: int) -> None:
+    """The last `count` happenings, or as many of the newest as fit below `top`."""
+    view = session.view
+    ages = [
+        age for age in range(min(count, HAPPENINGS_KEPT)) if view.happening(age, KIND) in _DEEDS
+    ]
+    for age in reversed(ages[: (FOOTER_Y - top) // (LINE + 1)]):
+        deed = _DEEDS[view.happening(age, KIND)]
+        if b"%" in deed:
+            deed %= read_card(view.happening(age, WHAT))[NAME]
+        token = TOKEN + number_of(view, view.happening(age, WHO))
+        session.canvas.stamp(session.table.meadow.pawns, token, 6, top)
+        session.canvas.text(deed, 17, top, PEACH)
+        top += LINE + 1
+
+
+class Cover(Scene):
+    def __init__(self, app: App, session: GameSession, seat: int) -> None:
+        super().__init__(app)
+        self._session = session
+        self._seat = seat
+        app.guard(_GUARD_MS)  # The A that ended the last turn must not lift the cover too.
+
+    def paint(self) -> None:
+        canvas = self.canvas
+        session = self._session
+        view = session.view
+        player = view.players[self._seat]
+        name = name_of(view, self._seat)
+        canvas.backdrop("disk_of_doom/meadow")
+        canvas.picture(portrait_of(name), 6, 6)
+        canvas.text(b"Next up: " + name if player[SITTER] else b"Pass to " + name, 35, 8, INK)
+        if not player[SITTER]:
+            canvas.text(b"No peeking!", 35, 19, INK)
+        paint_recap(session, view.facts[TOLD] - player[CAUGHT_UP], _RECAP_Y)
+        self.paint_footer()
+        self._can_interrupt = self._seat == view.facts[TURN] and session.waiting_people()
+        self.show_hints(b"Ready", b"", b"Other" if self._can_interrupt else b"")
+
+    def topic(self) -> str:
+        return "secrets"
+
+    def press(self, key: int) -> None:
+        if key == A:
+            self._session.uncover(self._seat)
+        elif key == SELECT and self._can_interrupt:
+            self._session.interrupt()

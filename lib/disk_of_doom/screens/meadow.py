@@ -1,0 +1,105 @@
+"""The field as one seat knows it: a pit for each stack, a gauge of its tiles, and the pawns."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from disk_of_doom.cards import UNKNOWN
+from disk_of_doom.facts import SQUARE
+from disk_of_doom.field import SEEN_BY_ALL, SIDE, SQUARES, STACK
+from disk_of_doom.screens.names import number_of
+from disk_of_doom.screens.sprites import (
+    CELL_HEIGHT,
+    CELL_WIDTH,
+    FIELD_Y,
+    MARK_PEEKED,
+    PAWN_WIDTH,
+    THING_WIDTH,
+    TOKEN,
+)
+from handheld.art import Sheet
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from disk_of_doom.view import View
+    from handheld.canvas import Canvas
+
+_GAUGE_X = const(15)
+_MARK_WIDTH = const(5)
+_MARK_HEIGHT = const(4)
+
+
+def left_of(square: int) -> int:
+    return square % SIDE * CELL_WIDTH
+
+
+def top_of(square: int) -> int:
+    return FIELD_Y + square // SIDE * CELL_HEIGHT
+
+
+class Meadow:
+    def __init__(self, canvas: Canvas, view: View) -> None:
+        self.things = Sheet("disk_of_doom/things", THING_WIDTH)
+        self.pawns = Sheet("disk_of_doom/pawns", PAWN_WIDTH)
+        self._ground = Sheet("disk_of_doom/ground", CELL_WIDTH)
+        self._marks = Sheet("disk_of_doom/marks", _MARK_WIDTH)
+        self._canvas = canvas
+        self._view = view
+
+    def paint(self) -> None:
+        self._heights = bytearray(b"\xff" * SQUARES)
+        self._soil = bytearray(self._view.soil)
+        self.figures = [self._canvas.hover(self.pawns, 0, 0, 0) for _ in self._view.players]
+        self.update()
+
+    def update(self) -> None:
+        view = self._view
+        if view.soil != self._soil or view.heights != self._heights:
+            for square in range(SQUARES):
+                self.update_square(square)
+        self.place_pawns()
+
+    def update_square(self, square: int) -> None:
+        view = self._view
+        height = view.heights[square]
+        is_stale = height != self._heights[square]
+        for place in range(square * STACK, square * STACK + height):
+            is_stale = is_stale or view.soil[place] != self._soil[place]
+        if not is_stale:
+            return
+        self._heights[square] = height
+        for place in range(square * STACK, (square + 1) * STACK):
+            self._soil[place] = view.soil[place]
+
+        canvas = self._canvas
+        x = left_of(square)
+        y = top_of(square)
+        canvas.flush()
+        canvas.stamp(self._ground, height + (height == STACK and square % 2), x, y)
+        for depth in range(height):
+            tile = view.tile(square, depth)
+            if tile != UNKNOWN and not depth:
+                canvas.stamp(self.things, tile, x + 3, y + 5)
+            elif tile == UNKNOWN and view.soil[square * STACK + height - 1 - depth] & SEEN_BY_ALL:
+                tile = MARK_PEEKED
+            canvas.stamp(
+                self._marks, tile, x + _GAUGE_X, y + (STACK - height + depth) * _MARK_HEIGHT
+            )
+
+    def place_pawns(self) -> None:
+        """A pawn alone on its square is a figure; pawns that share one shrink to tokens."""
+        players = self._view.players
+        self._canvas.flush()
+        for seat in range(len(players)):
+            square = players[seat][SQUARE]
+            sharing = 0
+            for player in players:
+                sharing += player[SQUARE] == square
+            number = number_of(self._view, seat)
+            is_alone = sharing == 1
+            figure = self.figures[seat]
+            figure.x = left_of(square) + (2 if is_alone else number % 2 * 8)
+            figure.y = top_of(square) + (1 if is_alone else number // 2 * 9)
+            sprite = number if is_alone else TOKEN + number
+            if figure[0] != sprite:
+                figure[0] = sprite

@@ -1,0 +1,52 @@
+"""What the players, tiles and cards are called."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from disk_of_doom.facts import FIRST, SITTER
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from disk_of_doom.view import View
+
+# The fields of a line of cards.txt.
+KEY = const(0)
+NAME = const(1)
+EXPLANATION = const(2)
+
+_CARDS = "/assets/text/cards.txt"
+_SITTERS = (b"Player %d", b"Dozy", b"Sniffer", b"Magpie")
+
+
+def number_of(view: View, seat: int) -> int:
+    """Which pawn a seat has, from 0. Seats go round at a rematch, but players keep their pawns."""
+    return (view.facts[FIRST] + seat) % len(view.players)
+
+
+def sitter_name(sitter: int, number: int) -> bytes:
+    return _SITTERS[sitter] if sitter else _SITTERS[sitter] % (number + 1)
+
+
+def name_of(view: View, seat: int) -> bytes:
+    return sitter_name(view.players[seat][SITTER], number_of(view, seat))
+
+
+def portrait_of(name: bytes) -> str:
+    return "faces/" + name.decode().lower().replace(" ", "")
+
+
+def read_cards() -> list[list[bytes]]:
+    with open(_CARDS, "rb") as file:
+        return [line.strip().split(b"|") for line in file]
+
+
+def read_card(code: int) -> list[bytes]:
+    with open(_CARDS, "rb") as file:
+        for _ in range(code):
+            file.readline()
+        return file.readline().strip().split(b"|")
+
+
+def picture_of(key: bytes) -> str:
+    return "disk_of_doom/cards/" + key.decode()

@@ -1,0 +1,123 @@
+"""The figures around the field: the header, the players, the tools and one stack up close."""
+
+from __future__ import annotations
+
+from array import array
+
+from micropython import const
+
+from disk_of_doom.cards import DISK_PART, SHOVEL, TRASH, UNKNOWN
+from disk_of_doom.facts import AP, CASH, COUNTERS, DEPTH, HELD, TURN
+from disk_of_doom.field import STACK
+from disk_of_doom.screens.names import name_of, number_of
+from disk_of_doom.screens.sprites import FIELD_Y, PANEL_X, THING_TOOL, TOKEN
+from handheld.colours import CAVE, CREAM, GOLD, INK, ORANGE, PEACH, PLUM, SAND, SOIL
+from handheld.layout import GLYPH_BOLT, GLYPH_STAR, LINE, WIDTH
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from disk_of_doom.screens.meadow import Meadow
+    from disk_of_doom.view import View
+    from handheld.canvas import Canvas
+
+_TILE_NAMES = (b"Copper", b"Silver", b"Gold", b"Ring", b"Disk", b"Trash", b"Bomb", b"Soil", b"")
+_DOLLAR = const(0x24)
+_SLASH = const(0x2F)
+_DUG_AWAY = const(UNKNOWN + 1)
+_TOOLS_Y = const(FIELD_Y + 4 * LINE + 2)
+_STACK_Y = const(FIELD_Y + 6 * LINE)
+_FIGURES = const(23)  # Five in the header, three a player, two tools and four tiles.
+
+
+class Panel:
+    def __init__(self, canvas: Canvas, view: View, meadow: Meadow) -> None:
+        self._canvas = canvas
+        self._view = view
+        self._meadow = meadow
+        self._next = 0
+
+    def paint(self) -> None:
+        self._drawn = array("h", [-999] * _FIGURES)
+        self._canvas.fill(PANEL_X - 1, _STACK_Y, WIDTH - PANEL_X + 1, STACK * LINE, CAVE)
+
+    def update(self, seat: int, square: int) -> None:
+        """Show `seat`'s purse and tools, and the stack on `square`."""
+        self._next = 0
+        self._update_stack(square)
+        self._update_players(seat)
+        self._update_tools(seat)
+
+    def _is_new(self, value: int, x: int, y: int, width: int, paper: int = INK) -> bool:
+        """Wipe the next figure's box if `value` is not what it shows. Figures go in a set order."""
+        self._next += 1
+        if self._drawn[self._next - 1] == value:
+            return False
+        self._drawn[self._next - 1] = value
+        self._canvas.patch(x, y, width, LINE, paper)
+        return True
+
+    def _update_stack(self, square: int) -> None:
+        view = self._view
+        gone = STACK - view.heights[square]
+        for row in range(STACK):
+            tile = _DUG_AWAY if row < gone else view.tile(square, row - gone)
+            y = _STACK_Y + row * LINE
+            if self._is_new(tile, PANEL_X, y, 44, CAVE) and tile != _DUG_AWAY:
+                self._canvas.fill(PANEL_X, y + 1, 44, LINE - 1, SOIL)
+                self._canvas.stamp(self._meadow.things, tile, PANEL_X + 1, y)
+                self._canvas.text(
+                    _TILE_NAMES[tile], PANEL_X + 12, y, GOLD if tile < TRASH else PEACH
+                )
+
+    def _update_players(self, shown: int) -> None:
+        canvas = self._canvas
+        view = self._view
+        for seat in range(len(view.players)):
+            player = view.players[seat]
+            y = FIELD_Y + seat * LINE
+            score = view.score(seat)
+            if self._is_new(score, PANEL_X + 8, y, 21):
+                canvas.stamp(self._meadow.pawns, TOKEN + number_of(view, seat), PANEL_X, y)
+                canvas.number(score, canvas.glyph(GLYPH_STAR, PANEL_X + 8, y, GOLD), y)
+            if self._is_new(player[CASH], PANEL_X + 29, y, 21):
+                canvas.number(player[CASH], PANEL_X + 29, y, PEACH, 0, _DOLLAR)
+            if self._is_new(player[HELD + DISK_PART], WIDTH - 8, y, 8):
+                for part in range(player[HELD + DISK_PART]):
+                    canvas.fill(WIDTH - 8 + part % 2 * 4, y + 1 + part // 2 * 4, 3, 3, PLUM)
+                    canvas.fill(WIDTH - 7 + part % 2 * 4, y + 2 + part // 2 * 4, 1, 1, CREAM)
+            if seat == shown:
+                own_score = score
+        self._update_header(shown, own_score)
+
+    def _update_header(self, seat: int, score: int) -> None:
+        canvas = self._canvas
+        view = self._view
+        player = view.players[seat]
+        if self._is_new(seat, 0, 0, 48):
+            canvas.stamp(self._meadow.pawns, TOKEN + number_of(view, seat), 1, 0)
+            canvas.text(name_of(view, seat), 10, 0)
+        action_points = view.facts[AP] if seat == view.facts[TURN] else 0
+        if self._is_new(action_points, 49, 0, 26):
+            x = canvas.glyph(GLYPH_BOLT, 49, 0, GOLD if action_points else SAND)
+            canvas.text(b"AP", canvas.number(action_points, x, 0) + 1, 0, SAND)
+        if self._is_new(player[CASH], 77, 0, 21):
+            canvas.number(player[CASH], 77, 0, PEACH, 0, _DOLLAR)
+        if self._is_new(player[HELD + TRASH], 98, 0, 20):
+            canvas.stamp(self._meadow.things, TRASH, 98, 0)
+            canvas.number(player[HELD + TRASH], 108, 0, PEACH)
+        if self._is_new(score, 120, 0, 31):
+            x = canvas.number(score, canvas.glyph(GLYPH_STAR, 120, 0, GOLD), 0)
+            canvas.number(view.goal, x, 0, SAND, 0, _SLASH)
+
+    def _update_tools(self, seat: int) -> None:
+        canvas = self._canvas
+        player = self._view.players[seat]
+        for tool in range(SHOVEL + 1):
+            x = PANEL_X + tool * 29
+            depth = player[DEPTH + tool]
+            counters = player[COUNTERS + tool]
+            if self._is_new(depth << 8 | counters, x, _TOOLS_Y + 3, 26):
+                canvas.stamp(self._meadow.things, THING_TOOL + tool, x, _TOOLS_Y + 3)
+                for tile in range(depth):
+                    canvas.fill(x + 10, _TOOLS_Y + 4 + 3 * tile, 3, 2, SAND)
+                canvas.number(counters, x + 15, _TOOLS_Y + 3, CREAM if counters > 1 else ORANGE)

@@ -1,0 +1,150 @@
+"""What Disk of Doom's screens share. Only this module sees the game; the screens get a view."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from disk_of_doom.facts import PERSON, ROUND, SHOP_OPEN, SITTER, TURN
+from disk_of_doom.field import ONLOOKER
+from disk_of_doom.rules import Game
+from disk_of_doom.screens import cover, play  # noqa: F401  Every turn needs them loaded.
+from disk_of_doom.screens.story import Story
+from disk_of_doom.screens.table import Table
+from disk_of_doom.view import View
+from handheld.saves import MILESTONE, MOVE, RESULT
+from handheld.session import Session
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from handheld.app import App
+
+RECORD = b"disk_of_doom/game"
+PLAY = "disk_of_doom.screens.play.Play"
+SETUP = "disk_of_doom.screens.setup.Setup"
+_COVER = "disk_of_doom.screens.cover.Cover"
+_ROUNDS_BETWEEN_MILESTONES = const(3)
+
+
+class GameSession(Session):
+    package = "disk_of_doom"
+
+    def __init__(self, app: App, saved_name: bytes) -> None:
+        super().__init__(app)
+        app.session = self
+        self.game: Game | None = None
+        if saved_name:
+            self.resume()
+        else:
+            app.switch(SETUP, self)
+
+    def resume(self) -> None:
+        self.begin(Game.from_bytes(self.app.saves.read(RECORD)))
+
+    def begin(self, game: Game, play_scene: str = PLAY) -> None:
+        self.game = game
+        self._play_scene = play_scene
+        self.view = View(len(game.players))
+        self.table = Table(self.canvas, self.view)
+        self.story = Story(self.app, self.view, self.table)
+        self.people = [seat for seat, player in enumerate(game.players) if player[SITTER] == PERSON]
+        self.has_news = False  # Whether the last move is still to be acted out.
+        self.hand_to(self.people[0] if len(self.people) == 1 else ONLOOKER)
+        self.carry_on(len(self.people) > 1)
+
+    def hand_to(self, seat: int) -> None:
+        """From now on the screens show what `seat` may know."""
+        self.show_to(self.view, seat)
+        self.story.sum_up()
+
+    def show_to(self, view: View, seat: int) -> None:
+        assert self.game
+        view.refresh(self.game, seat)
+
+    def must_hand_over(self) -> bool:
+        view = self.view
+        return view.over or view.facts[TURN] != view.seat and view.facts[TURN] in self.people
+
+    def carry_on(self, needs_cover: bool = False) -> None:
+        """Go to whichever screen the game needs next."""
+        if self.view.over:
+            self.app.switch("disk_of_doom.screens.result.Result", self)
+        elif needs_cover or self.must_hand_over():
+            self.cover_for(self.view.facts[TURN])
+        else:
+            self.app.switch(self._play_scene, self)
+
+    def uncover(self, seat: int) -> None:
+        """The one named on the cover has the handheld."""
+        if seat in self.people:
+            self.hand_to(seat)
+        if seat == self.view.facts[TURN]:
+            self.has_news = self.view.facts[SHOP_OPEN] != 0
+            self.carry_on()
+        else:
+            self.open_pack()
+
+    def cover_for(self, seat: int) -> None:
+        self.hand_to(ONLOOKER)
+        self.app.switch(_COVER, self, seat)
+
+    def make(self, move: int) -> None:
+        game = self.game
+        assert game
+        turn = game.facts[TURN]
+        round_before = game.facts[ROUND]
+        game.apply(move)
+        # With several people, the one who has finished must not watch the rest with their secrets.
+        is_put_down = game.facts[TURN] != turn and len(self.people) > 1
+        self.hand_to(ONLOOKER if is_put_down else self.view.seat)
+        rounds = game.facts[ROUND]
+        is_milestone = rounds != round_before and not rounds % _ROUNDS_BETWEEN_MILESTONES
+        self.save(MILESTONE if is_milestone else MOVE)
+
+    def undo(self) -> None:
+        assert self.game
+        self.game.undo()
+        self.show_to(self.view, self.view.seat)
+        self.table.say(b"Taken back.")
+        self.save(MOVE)
+
+    def can_undo(self) -> bool:
+        assert self.game
+        return self.game.can_undo()
+
+    def save(self, importance: int) -> None:
+        assert self.game
+        if self._play_scene == PLAY:  # The lesson must not replace a real game.
+            if self.game.over:
+                self.app.saves.write(RECORD, b"", RESULT)
+            else:
+                self.app.saves.write(RECORD, self.game.to_bytes(), importance)
+
+    def open_pack(self) -> None:
+        self.app.switch("disk_of_doom.screens.pack.Pack", self)
+
+    def put_pack_away(self) -> None:
+        self.carry_on(len(self.people) > 1 and self.view.seat != self.view.facts[TURN])
+
+    def rematch(self) -> None:
+        self.app.switch("disk_of_doom.screens.setup.Rematch", self)
+
+    def pause_items(self) -> list[tuple[bytes, Callable[[], None]]]:
+        if not self.game or self.game.over or self._play_scene != PLAY:
+            return []
+        items = [(b"Restart", lambda: self.app.ask("disk_of_doom/restart", None, self.rematch))]
+        if self.waiting_people():
+            items.append((b"Act out of turn", self.interrupt))
+        return items
+
+    def waiting_people(self) -> list[int]:
+        return [seat for seat in self.people if seat != self.view.facts[TURN]]
+
+    def interrupt(self) -> None:
+        """Let someone whose turn it is not open their pack."""
+        if len(self.people) == 1:
+            self.open_pack()
+        else:
+            self.hand_to(ONLOOKER)
+            self.app.switch("disk_of_doom.screens.interrupt.Interrupt", self)

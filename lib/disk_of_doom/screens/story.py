@@ -1,0 +1,184 @@
+"""Tells what the last move did, in words, pictures and sound. It sees only one seat's view."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from disk_of_doom.cards import BOMB, DISK_PART, EMPTY, TRASH
+from disk_of_doom.facts import (
+    BOUGHT,
+    DETAIL,
+    DREW,
+    DUG,
+    FRESH,
+    KEPT,
+    KIND,
+    MOVED,
+    NEWEST_CARD,
+    PLAYED,
+    REFUNDED,
+    REPAIRED,
+    SCANNED,
+    SHOWN,
+    SOLD,
+    SQUARE,
+    TURN,
+    TURN_BEGAN,
+    TURN_MISSED,
+    WASHED,
+    WHAT,
+    WHO,
+)
+from disk_of_doom.screens.meadow import left_of, top_of
+from disk_of_doom.screens.names import EXPLANATION, KEY, NAME, name_of, picture_of, read_card
+from disk_of_doom.screens.sprites import COIL, EFFECT_WIDTH, FIELD_Y, RAIN, SHOVELFUL
+from handheld.art import Sheet
+from handheld.lights import FIERY, GOLDEN, ICY
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from disk_of_doom.screens.table import Table
+    from disk_of_doom.view import View
+    from handheld.app import App
+
+_SWEEP = b"\x02\x04\x06\x04\x02\x00\x02\x04"  # The coil's place across its square, step by step.
+_READING_MS = const(900)
+_HOLDING_MS = const(450)
+
+
+class Story:
+    def __init__(self, app: App, view: View, table: Table) -> None:
+        self._app = app
+        self._view = view
+        self._table = table
+        self._effects = Sheet("disk_of_doom/effects", EFFECT_WIDTH)
+        self._picture = b""  # The card or tile that the last sentence was about.
+
+    def sum_up(self) -> None:
+        """Say the one thing worth knowing about the last move, for anyone who skips the telling."""
+        for age in range(self._view.facts[FRESH] - 1, -1, -1):
+            if self._put_in_words(age) and self._view.happening(age, KIND) != TURN_MISSED:
+                return
+
+    def tell(self, pause: int) -> Iterator[int]:
+        """Act out the last move after `pause` milliseconds."""
+        view = self._view
+        table = self._table
+        if pause:
+            yield pause
+        has_spoken = False
+        for age in range(view.facts[FRESH] - 1, -1, -1):
+            kind = view.happening(age, KIND)
+            what = view.happening(age, WHAT)
+            seat = view.happening(age, WHO)
+            square = view.happening(age, DETAIL)
+            if kind == SCANNED:
+                yield from self._sweep(square)
+            elif kind == DUG:
+                yield from self._play_effect(square, SHOVELFUL, 3, b"C.D")
+            elif kind == WASHED:
+                yield from self._play_effect(square, RAIN, 1, b"bg")
+            elif kind == MOVED:
+                self._app.sound.play(b"G")
+            if kind in (SCANNED, DUG, WASHED, SHOWN):
+                table.meadow.update_square(square)
+                yield 0
+            if kind in (WASHED, SHOWN):
+                yield from self._hold_up(read_card(what)[KEY], square)
+            if kind in (TURN_BEGAN, MOVED):
+                table.meadow.place_pawns()
+                table.panel.update(view.facts[TURN], view.players[view.facts[TURN]][SQUARE])
+                yield 0
+            if not has_spoken and self._put_in_words(age):
+                has_spoken = kind != TURN_MISSED
+                yield from self._announce(kind, what, seat)
+
+    def _announce(self, kind: int, what: int, seat: int) -> Iterator[int]:
+        app = self._app
+        self._table.show_story(1)
+        yield 0
+        self._table.show_story()
+        if kind == DUG:
+            is_treasure = what < TRASH
+            app.sound.play(b"ceg-b-" if is_treasure else b"D" if what == EMPTY else b"EC-")
+            if is_treasure or what == BOMB:
+                app.lights.sparkle(FIERY if what == BOMB else ICY if what == DISK_PART else GOLDEN)
+        elif kind != SCANNED:
+            app.sound.play(b"Gc")
+        yield 0
+        if self._picture:
+            yield from self._hold_up(self._picture, self._view.players[seat][SQUARE])
+        if seat != self._view.seat and kind != SCANNED or kind == TURN_MISSED:
+            yield _READING_MS
+
+    def _put_in_words(self, age: int) -> bool:
+        """Set the story from one happening, if it is the kind that has words of its own."""
+        view = self._view
+        say = self._table.say
+        kind = view.happening(age, KIND)
+        seat = view.happening(age, WHO)
+        card = view.happening(age, WHAT)
+        self._picture = b""
+        if kind == KEPT and seat == view.seat:
+            fields = read_card(view.players[seat][NEWEST_CARD])
+            say(b"Keep: " + fields[NAME] + b".", fields[EXPLANATION])
+            self._picture = b"card"  # Only the words tell which, and they are easier to shield.
+        elif kind in (DREW, PLAYED, DUG, BOUGHT):
+            fields = read_card(card)
+            is_free = kind == DUG and age and view.happening(age - 1, KIND) == REFUNDED
+            say(fields[NAME] + b"!", fields[EXPLANATION] + b" AP back!" * is_free)
+            self._picture = fields[KEY]
+        elif kind == SCANNED and seat == view.seat:
+            say(b"Beep!", read_card(view.tile(view.happening(age, DETAIL), 0))[NAME])
+        elif kind == SOLD:
+            sale = (read_card(card)[NAME], view.happening(age, DETAIL))
+            say(name_of(view, seat), b"sells a %s for $%d and gives up its VP." % sale)
+        elif kind == KEPT:
+            say(name_of(view, seat), b"keeps a card.")
+            self._picture = b"card"
+        elif kind == SCANNED:
+            say(name_of(view, seat), b"scans.")
+        elif kind == REPAIRED:
+            say(name_of(view, seat), b"mends a tool.")
+        elif kind == TURN_MISSED:
+            say(name_of(view, seat), b"dug up the bomb, and misses this turn.")
+        else:
+            return False
+        return True
+
+    def _sweep(self, square: int) -> Iterator[int]:
+        """The same whatever lies below, so that the others learn nothing."""
+        canvas = self._app.canvas
+        kept = canvas.sprite_count()
+        self._app.sound.play(b"C-D-E-.b.b")
+        coil = canvas.hover(self._effects, COIL, left_of(square), top_of(square) + 2)
+        for offset in _SWEEP:
+            coil.x = left_of(square) + offset
+            yield 45
+        coil[0] = COIL + 1
+        yield 150
+        canvas.land(kept)
+
+    def _play_effect(self, square: int, first: int, count: int, tune: bytes) -> Iterator[int]:
+        canvas = self._app.canvas
+        kept = canvas.sprite_count()
+        self._app.sound.play(tune)
+        effect = canvas.hover(self._effects, first, left_of(square) + 2, top_of(square) + 1)
+        for step in range(count):
+            effect[0] = first + step
+            yield 240 // count
+        canvas.land(kept)
+
+    def _hold_up(self, key: bytes, square: int) -> Iterator[int]:
+        canvas = self._app.canvas
+        kept = canvas.sprite_count()
+        x = left_of(square)
+        y = top_of(square)
+        picture = canvas.hover(Sheet(picture_of(key), EFFECT_WIDTH), 0, x, y)
+        for rise in (4, 9, 13):
+            picture.y = max(FIELD_Y - 6, y - rise)
+            yield 35
+        yield _HOLDING_MS
+        canvas.land(kept)
