@@ -123,7 +123,7 @@ class Story:
         self._picture = b""
         if kind == KEPT and seat == view.seat:
             fields = read_card(view.players[seat][NEWEST_CARD])
-            say(b"Keep: " + fields[NAME] + b".", fields[EXPLANATION])
+            say(b"Kept " + fields[NAME] + b":", fields[EXPLANATION])
             self._picture = b"card"  # Only the words tell which, and they are easier to shield.
         elif kind in (DREW, PLAYED, DUG, BOUGHT):
             fields = read_card(card)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from paydirt.build.compiler import compile_modules, compiled_path
 from paydirt.build.constants import inline_constants
+from paydirt.build.names import shorten_names
 from paydirt.contents import game_files, is_adafruit, library_sources
 from paydirt.errors import UserError
 
@@ -22,7 +23,7 @@ def compile_game(files: dict[str, bytes], as_source: Collection[str] = ()) -> di
         ours = inline_constants(
             {p: text for p, text in sources.items() if p not in theirs}, as_source
         )
-        build = compile_modules(ours | theirs)
+        build = compile_modules(shorten_names(ours, as_source) | theirs)
     except SyntaxError as error:
         raise UserError(f"{error.filename}:{error.lineno}: {error.msg}") from None
     for path in ours.keys() & set(as_source):
