@@ -39,8 +39,14 @@ _SAVE = "<3BHI3B89s65s65s"
 _LOGS_AT = const(231)
 
 
+def dice_for(seed: int, rounds_played: int) -> bytes:
+    """A roll depends on nothing else, so neither other choices nor a restart can change it."""
+    chance = Chance(seed, rounds_played)
+    return bytes([chance.below(FACES) + 1 for _ in range(DICE_PER_ROLL)])
+
+
 class Game:
-    """The dice of a round depend only on `seed` and its number, unless `rolls` already has them."""
+    """The dice come from `seed`, except in rounds for which `rolls` has been given them."""
 
     def __init__(self, setup: bytes, seed: int = 0, level: int = 1, level_set: int = 0) -> None:
         self.mine = Mine(setup)
@@ -106,9 +112,8 @@ class Game:
     def _roll(self) -> None:
         mine = self.mine
         first = mine.round * DICE_PER_ROLL
-        chance = Chance(self.seed, mine.round)
-        while len(self.rolls) < first + DICE_PER_ROLL:
-            self.rolls.append(chance.below(FACES) + 1)
+        if len(self.rolls) <= first:
+            self.rolls.extend(dice_for(self.seed, mine.round))
         mine.roll(self.rolls[first : first + DICE_PER_ROLL])
         self.rolled_at = len(self.moves)
         self.round_start = mine.snapshot()
@@ -143,6 +148,7 @@ class Game:
         game.round_start = round_start
         game.rolls.extend(data[_LOGS_AT : _LOGS_AT + rolls])
         game.moves.extend(data[_LOGS_AT + rolls :])
+        _require(rolls % DICE_PER_ROLL == 0)
         for face in game.rolls:
             _require(1 <= face <= FACES)
         for snapshot in (round_start, now):

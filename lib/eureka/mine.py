@@ -85,16 +85,16 @@ class Mine:
         """The dice that count for points and for the bonus."""
         return 0 if twists.larry_shortfall(self.setup, layer, pile) else dice_in(pile)
 
+    def printed_points(self, layer: int, count: int) -> int:
+        """What the board shows for so many dice, before any sidekick has a say."""
+        if layer > SIXES:
+            return _LOWER_POINTS[layer - THREE_KIND] if count == SPACES[layer] else 0
+        return self.setup[UPPER_POINTS + layer * MOST_SPACES + count - 1] if count else 0
+
     def points(self, layer: int, pile: int) -> int:
         """What the layer pays when scored with `pile` on it."""
-        count = self.counted(layer, pile)
-        if layer <= SIXES and count:
-            points = self.setup[UPPER_POINTS + layer * MOST_SPACES + count - 1]
-        elif count == SPACES[layer]:
-            points = _LOWER_POINTS[layer - THREE_KIND]
-        else:
-            return 0
-        return points * twists.multiplier(self.setup, layer, pile)
+        printed = self.printed_points(layer, self.counted(layer, pile))
+        return printed * twists.multiplier(self.setup, layer, pile)
 
     def lowest_upper(self, among: int = ALL_LAYERS) -> int:
         """The fewest counted dice on any upper layer whose bit is in `among`."""
@@ -115,6 +115,19 @@ class Mine:
         for layer in range(LAYERS):
             total += self.points(layer, self.piles[layer])
         return total
+
+    def could_go_on(self) -> bool:
+        """Whether scoring layers now could free enough dice for a roll and leave a layer open."""
+        supply = self.supply
+        scored = self.scored
+        least_freed = MOST_SPACES
+        for layer in range(LAYERS):
+            if self.is_open(layer) and not self.dianas(layer):
+                freed = twists.dice_returned(self.setup, layer, self.piles[layer])
+                supply += freed
+                least_freed = min(least_freed, freed)
+                scored |= 1 << layer
+        return supply - (least_freed if scored == ALL_LAYERS else 0) >= DICE_PER_ROLL
 
     def roll(self, faces: bytes | bytearray) -> None:
         self.round += 1

@@ -1,0 +1,248 @@
+"""Plans the rest of a round. It is given only the position, never the seed.
+
+The dice go down lowest first, which suits the rails and makes no difference elsewhere. After each
+die only the BEAM_WIDTH most promising ways so far are kept. The best few are then finished by
+scoring layers for as long as that helps.
+
+A way is a *path*: four bits for each die, holding its layer, or LEAVE for a die that will be lost.
+"""
+
+from __future__ import annotations
+
+from micropython import const
+
+from eureka import twists
+from eureka.features import open_row
+from eureka.layers import CHANCE, LAYERS, SIXES, suits, with_die
+from eureka.mine import ALL_LAYERS, Mine
+from eureka.moves import END, PER_FACE, ROLL
+from eureka.network import POINT, Network
+from eureka.setup import DICE_PER_ROLL
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import BinaryIO
+
+BEAM_WIDTH = const(8)
+FINALISTS = const(4)
+LEAVE = const(13)
+STEP_BITS = const(4)
+STEP_MASK = const(0b1111)
+WORST = const(-10_000_000)
+_SLICE_EFFORT = const(1000)
+_PLACE_EFFORT = const(100)
+
+
+class Beam:
+    """The best few paths, best first."""
+
+    def __init__(self) -> None:
+        self.values: list[int] = []
+        self.paths: list[int] = []
+
+    def offer(self, value: int, path: int) -> None:
+        values = self.values
+        rank = len(values)
+        while rank and values[rank - 1] <= value:
+            rank -= 1
+        if rank < len(values) and values[rank] == value:
+            # The same position by another way, such as two equal dice swapped.
+            self.paths[rank] = min(path, self.paths[rank])
+        elif rank < BEAM_WIDTH:
+            if len(values) == BEAM_WIDTH:
+                values.pop()
+                self.paths.pop()
+            values.insert(rank, value)
+            self.paths.insert(rank, path)
+
+
+class Advisor:
+    """After a plan, `moves` is the advice and `value` the final score that it expects."""
+
+    def __init__(self, file: BinaryIO, setup: bytes) -> None:
+        self._network = Network(file, setup)
+        self.approximate = self._network.approximate
+        self.moves = b""
+        self.value = 0
+        self._start = Mine(setup)
+        self._trial = Mine(setup)
+        self._dice = b""
+        self._due = 0  # a bit for each layer that is scored unasked, wherever the dice go
+
+    def worth(self, mine: Mine) -> int:
+        """The final score to expect if the round ends here. This spoils a plan in progress."""
+        if mine.scored == ALL_LAYERS:
+            return mine.result() * POINT
+        self._network.hold(b"")
+        self._network.look(mine)
+        return self._network.estimate()
+
+    def plan(self, snapshot: bytes) -> Iterator[None]:
+        """Think about a position from `Mine.snapshot`, in slices."""
+        for _ in self._search(snapshot):
+            if self._network.effort >= _SLICE_EFFORT:
+                self._network.effort = 0
+                yield
+
+    def _search(self, snapshot: bytes) -> Iterator[None]:
+        start = self._start
+        start.restore(snapshot)
+        self._dice = bytes(face for face in start.tray if face and start.waiting)
+        self._due = 0
+        for layer in range(LAYERS):
+            if not start.scored >> layer & 1 and start.must_score(layer, start.piles[layer]):
+                self._due |= 1 << layer
+        self.value = WORST
+        # Leaving a die that fits is a gamble on later dice taking its place. In the rare round
+        # where every path kept has lost that gamble, search again without it.
+        for may_gamble in (True, False):
+            self._trial.restore(snapshot)
+            paths = [0]
+            for depth in range(len(self._dice)):
+                later = self._dice[depth + 1 :]
+                self._network.hold(later)
+                rivals = len(later) - later.count(self._dice[depth : depth + 1])
+                beam = Beam()
+                for path in paths:
+                    yield from self._branch(beam, path, depth, rivals if may_gamble else 0)
+                paths = beam.paths
+            yield from self._choose(snapshot, paths)
+            if self.value != WORST:
+                return
+
+    def _branch(self, beam: Beam, path: int, depth: int, rivals: int) -> Iterator[None]:
+        """Offer the beam every way to go on from `path` with the next die.
+
+        The die may be left if there are enough `rivals`, higher dice, to take all its homes.
+        """
+        network = self._network
+        start = self._start
+        trial = self._trial
+        face = self._dice[depth]
+        homes = 0
+        eventful = 0  # steps that change more than one layer's row
+        self._try(path, depth)
+        for layer in range(LAYERS):
+            pile = trial.piles[layer]
+            if layer <= SIXES and layer != face - 1:
+                continue
+            if start.is_open(layer) and suits(layer, pile, face):
+                # No other face can take a die's place on its upper layer.
+                homes += 1 if layer > SIXES else DICE_PER_ROLL
+                pile = with_die(pile, face)
+                if trial.dianas(layer) or trial.must_score(layer, pile):
+                    eventful |= 1 << layer
+                else:
+                    value = network.estimate(layer, open_row(trial.setup, layer, pile))
+                    beam.offer(value, path | layer << STEP_BITS * depth)
+                    yield
+        if homes <= rivals:
+            eventful |= 1 << LEAVE
+        for step in range(LEAVE + 1):
+            if eventful >> step & 1:
+                longer = path | step << STEP_BITS * depth
+                self._try(longer, depth + 1)
+                beam.offer(network.estimate(), longer)
+                yield
+
+    def _try(self, path: int, steps: int) -> None:
+        """Show the network where a path leads, with the layers that it fills already scored."""
+        start = self._start
+        trial = self._trial
+        trial.piles[:] = start.piles
+        _copy_counts(start, trial)
+        due = self._due
+        for depth in range(steps):
+            layer = path >> STEP_BITS * depth & STEP_MASK
+            if layer == LEAVE:
+                trial.lost += 1
+            else:
+                pile = trial.piles[layer] = with_die(trial.piles[layer], self._dice[depth])
+                if trial.must_score(layer, pile):
+                    due |= 1 << layer
+        layer = 0
+        while due >> layer:
+            if due >> layer & 1:
+                trial.score(layer)
+            layer += 1
+        self._network.look(trial)
+
+    def _choose(self, snapshot: bytes, paths: list[int]) -> Iterator[None]:
+        """Play the first few legal paths by the real rules, finish them and keep the best."""
+        trial = self._trial
+        self._network.hold(b"")
+        finalists = 0
+        for path in paths:
+            trial.restore(snapshot)
+            moves = bytearray()
+            for face in self._dice:
+                layer = path & STEP_MASK
+                path >>= STEP_BITS
+                if layer != LEAVE:
+                    trial.place(face, layer)
+                    moves.append(face * PER_FACE + layer)
+                    self._network.effort += _PLACE_EFFORT
+                    yield
+            if not trial.waiting:
+                yield from self._finish(moves)
+                finalists += 1
+                if finalists == FINALISTS:
+                    return
+
+    def _finish(self, moves: bytearray) -> Iterator[None]:
+        """Score whichever layer helps most, until none does and there are dice for a roll."""
+        network = self._network
+        trial = self._trial
+        before = self._start  # no longer needed as the start, once a legal path is found
+        placed = len(moves)
+        network.look(trial)
+        value = network.estimate()
+        while True:
+            best = WORST if trial.supply < DICE_PER_ROLL else value
+            pick = -1
+            _copy_counts(trial, before)
+            for layer in range(LAYERS):
+                if _may_help_to_score(trial, layer):
+                    trial.score(layer)
+                    network.look(trial)
+                    _copy_counts(before, trial)
+                    estimate = network.estimate()
+                    if estimate > best:
+                        best = estimate
+                        pick = layer
+                    yield
+            if pick < 0:
+                break
+            value = best
+            trial.score(pick)
+            moves.append(pick)
+        if trial.scored == ALL_LAYERS:
+            value = trial.result() * POINT
+        elif trial.supply < DICE_PER_ROLL:
+            value = trial.result() * POINT
+            moves = moves[:placed]
+            moves.append(END)
+        else:
+            moves.append(ROLL)
+        if value > self.value:
+            self.value = value
+            self.moves = bytes(moves)
+
+
+def _copy_counts(source: Mine, target: Mine) -> None:
+    """Copy all that scoring a layer changes."""
+    target.supply = source.supply
+    target.lost = source.lost
+    target.scored = source.scored
+    target.banked = source.banked
+
+
+def _may_help_to_score(mine: Mine, layer: int) -> bool:
+    """Scoring early gains nothing unless it frees dice or digs out the layer below."""
+    is_last = mine.scored | 1 << layer == ALL_LAYERS
+    if is_last or not mine.round or not mine.is_open(layer) or mine.dianas(layer):
+        return False
+    if twists.dice_returned(mine.setup, layer, mine.piles[layer]):
+        return True
+    return layer != CHANCE and twists.is_buried(mine.setup, layer + 1, mine.scored)

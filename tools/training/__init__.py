@@ -1,0 +1,1 @@
+"""Trains the Eureka! advisor and measures levels, on a compiled form of its search."""
