@@ -16,7 +16,7 @@ BOMB = const(6)
 EMPTY = const(7)
 UNKNOWN = const(8)  # what a face-down tile looks like
 
-TILE_COPIES = bytes((12, 8, 6, 3, 3, 49, 1, 18))
+TILE_COPIES = (12, 8, 6, 3, 3, 49, 1, 18)
 DISK_PARTS = const(3)
 
 # Equipment: each tier of detector, each tier of shovel, then the gear.
@@ -36,15 +36,15 @@ THERMOS = const(20)
 DETECTOR = const(0)
 SHOVEL = const(1)
 TIERS = const(3)
-PRINTED_COUNTERS = b"\x00\x08\x0a\x0c"  # by a tool's depth
+PRINTED_COUNTERS = (0, 8, 10, 12)  # by a tool's depth
 
 # fmt: off
-PRICES = bytes((  # by code
+PRICES = (  # by code
     4, 7, 10, 14, 10, 0, 0, 0, 0,  # what tiles sell for
     0, 9, 14,                      # detectors
     0, 8, 13,                      # shovels
     0, 6, 6, 10, 12, 16,           # gear
-))
+)
 # fmt: on
 DRAW_PRICE = const(5)
 REPAIR_PRICE = const(1)

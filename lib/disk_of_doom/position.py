@@ -87,12 +87,12 @@ from disk_of_doom.moves import (
 _GOAL_PLUS_PLAYERS = const(9)  # 7, 6 or 5 VP win for 2, 3 or 4 players
 
 # fmt: off
-TARGET_LIMITS = bytes((  # by verb: its targets are all below this
+TARGET_LIMITS = (  # by verb: its targets are all below this
     1, 5, 5, 1, 1, 1,                 # end, step, scan and the three digs
     5, 21, 1, 2,                      # sell, buy, draw, repair
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,  # not verbs
     1, 25, 25, 2, 1, 5, 16,           # kept cards
-))
+)
 # fmt: on
 
 
@@ -118,9 +118,11 @@ class Position:
         points = 0
         for treasure in range(TRASH):
             points += player[HELD + treasure]
-        return (
-            points - max(0, player[HELD + TRASH] - SACK_HOLDS * self.owns(seat, RUBBISH_SACK)) // 2
-        )
+        return points - max(0, self.counted_trash(seat)) // 2
+
+    def counted_trash(self, seat: int) -> int:
+        """Trash that does not fit in a Rubbish Sack. Below 0, the sack has room."""
+        return self.players[seat][HELD + TRASH] - SACK_HOLDS * self.owns(seat, RUBBISH_SACK)
 
     def owns(self, seat: int, card: int) -> int:
         """1 if the seat has that equipment card or a better tool, else 0."""
