@@ -7,7 +7,6 @@ from micropython import const
 from disk_of_doom.facts import PERSON, ROUND, SHOP_OPEN, SITTER, TURN
 from disk_of_doom.field import ONLOOKER
 from disk_of_doom.rules import Game
-from disk_of_doom.screens import cover, play  # noqa: F401  Every turn needs them loaded.
 from disk_of_doom.screens.story import Story
 from disk_of_doom.screens.table import Table
 from disk_of_doom.view import View

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from micropython import const
 
-from eureka import twists
 from eureka.layers import (
     LAYERS,
     LONG_RAIL,
@@ -41,6 +40,7 @@ from eureka.screens.sprites import (
     TIMES_TWO,
 )
 from eureka.setup import DOUBLE, FLOOD, LARRY, MAGPIE, MARKS
+from eureka.twists import is_buried, larry_shortfall
 from handheld.art import Sheet
 from handheld.colours import CAVE, CLAY, CREAM, GOLD, INK, PEACH, SOIL
 from handheld.layout import CENTRED, FLUSH_RIGHT
@@ -133,7 +133,7 @@ class Board:
             return die_on(pile, space)
         if mine.dianas(layer) >> space & 1:
             return DYNAMITE
-        if twists.is_buried(mine.setup, layer, scored):
+        if is_buried(mine.setup, layer, scored):
             return BOULDER
         if layer in (SHORT_RAIL, LONG_RAIL):
             return RAIL_SOCKET + space + (1 if layer == SHORT_RAIL else 2)
@@ -160,7 +160,7 @@ class Board:
             return
 
         points = mine.printed_points(layer, dice_in(pile) if layer <= SIXES else SPACES[layer])
-        shortfall = twists.larry_shortfall(setup, layer, pile)
+        shortfall = larry_shortfall(setup, layer, pile)
         rolls_left = max(0, setup[FLOOD + layer] - mine.round)
         if not self._start_figures(layer, points << 16 | shortfall << 8 | rolls_left):
             return

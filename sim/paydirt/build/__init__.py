@@ -5,9 +5,12 @@ from pathlib import Path
 
 from paydirt.build.compiler import compile_modules, compiled_path
 from paydirt.build.constants import inline_constants
+from paydirt.build.linker import Linker
 from paydirt.build.names import shorten_names
 from paydirt.contents import game_files, is_adafruit, library_sources
 from paydirt.errors import UserError
+
+LINE_INDEX = "lib/paydirt-lines.txt"
 
 
 def compiled_files(levels: Path | None = None) -> dict[str, bytes]:
@@ -23,7 +26,12 @@ def compile_game(files: dict[str, bytes], as_source: Collection[str] = ()) -> di
         ours = inline_constants(
             {p: text for p, text in sources.items() if p not in theirs}, as_source
         )
-        build = compile_modules(shorten_names(ours, as_source) | theirs)
+        index = {}
+        if not as_source:  # A module that someone may edit needs the others as it knows them.
+            linker = Linker(ours)
+            index = {LINE_INDEX: linker.index(ours)}
+            ours = linker.join(shorten_names(ours, linker.groups()))
+        build = compile_modules(ours | theirs) | index
     except SyntaxError as error:
         raise UserError(f"{error.filename}:{error.lineno}: {error.msg}") from None
     for path in ours.keys() & set(as_source):

@@ -7,8 +7,8 @@ these two kinds are half of all ours. Public names and line numbers are left as 
 import ast
 import builtins
 import re
-from collections.abc import Container
 
+from paydirt.build.linker import top_level_names
 from paydirt.contents import imported_from, module_name
 from paydirt.errors import UserError
 
@@ -20,14 +20,18 @@ _TOKEN = re.compile(
 )
 
 
-def shorten_names(sources: dict[str, bytes], readable: Container[str] = ()) -> dict[str, bytes]:
-    """The modules under lib/, by path. Those in `readable` are for people, and keep their names."""
+def shorten_names(sources: dict[str, bytes], groups: list[list[str]]) -> dict[str, bytes]:
+    """The modules under lib/, by path. The paths in a group will share one set of globals."""
     modules = {module_name(path): _Module(path, source) for path, source in sources.items()}
     keywords = set().union(*(module.keywords for module in modules.values()))
-    return {
-        module.path: module.source if module.path in readable else module.renamed(modules, keywords)
-        for module in modules.values()
-    }
+    shortened = {}
+    for group in groups:
+        globals_taken = 0
+        for path in group:
+            module = modules[module_name(path)]
+            shortened[path] = module.renamed(modules, keywords, globals_taken)
+            globals_taken += len(module.private_globals)
+    return shortened
 
 
 class _Module:
@@ -44,19 +48,23 @@ class _Module:
         tree = ast.parse(source, path)
         for node in ast.walk(tree):
             self._note(node)
-        self._private = sorted(filter(_is_private, self._defined))
+        private = set(filter(_is_private, self._defined))
+        self.private_globals = sorted(private & set(top_level_names(tree)))
+        self._private = sorted(private - set(self.private_globals))
         for name, line in self._attributes.items():
             if _is_private(name) and name not in self._defined:
                 raise UserError(f"{path}:{line}: {name} is private to another module")
 
-    def renamed(self, modules: "dict[str, _Module]", keywords: set[str]) -> bytes:
+    def renamed(self, modules: "dict[str, _Module]", keywords: set[str], taken: int) -> bytes:
         # An instance holds its base classes' private names too, so ours are numbered after those.
         inherited = self._inherited(modules)
         if shared := set(inherited) & set(self._private) & self._attributes.keys():
             raise UserError(f"{self.path}: a base class also has {min(shared)}")
         private = _numbered(self._private, len(inherited))
+        first_parameter = len(inherited) + len(private)
+        private |= _numbered(self.private_globals, taken, b"_g")
         parameters = self._parameters - keywords - self._fixed - set(self._private)
-        variables = private | _numbered(sorted(parameters), len(inherited) + len(private))
+        variables = private | _numbered(sorted(parameters), first_parameter)
 
         def replace(token: re.Match[bytes]) -> bytes:
             name = (private if token["dot"] else variables).get(token["name"])
@@ -107,5 +115,5 @@ def _is_private(name: str) -> bool:
     return name.startswith("_") and not name.endswith("_")
 
 
-def _numbered(names: list[str], first: int) -> dict[bytes, bytes]:
-    return {name.encode(): b"_%d" % number for number, name in enumerate(names, first)}
+def _numbered(names: list[str], first: int, prefix: bytes = b"_") -> dict[bytes, bytes]:
+    return {name.encode(): b"%s%d" % (prefix, number) for number, name in enumerate(names, first)}

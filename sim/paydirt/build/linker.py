@@ -1,0 +1,102 @@
+"""Joins modules that are always loaded together, since each module costs the board about 300 bytes.
+
+A joined module keeps the name of its host. Its parts follow one another, and `index` says on which
+line each begins, for reading a traceback.
+"""
+
+import ast
+from collections.abc import Iterator
+from graphlib import TopologicalSorter
+
+from paydirt.contents import imported_from, module_name
+from paydirt.errors import UserError
+
+# These stay loaded for as long as anything else in their package does.
+_RESIDENT_HOSTS = ("handheld.app", ".screens.session")
+
+
+class Linker:
+    def __init__(self, sources: dict[str, bytes]) -> None:
+        self._paths = {module_name(path): path for path in sources}
+        self._imports = {
+            name: set(self._modules_imported(path, sources[path])) for name, path in self._paths.items()
+        }
+        self._hosts = {name: name for name in self._paths}
+        self._order = list(TopologicalSorter(self._imports).static_order())
+        for name in self._paths:
+            if name.endswith(_RESIDENT_HOSTS):
+                self._take_in_all(name, name)
+        text = b"".join(sources.values())
+        for name in reversed(self._order):
+            users = {self._hosts[user] for user, used in self._imports.items() if name in used}
+            is_opened_by_name = b'"%s.' % name.encode() in text
+            if len(users) == 1 and self._hosts[name] == name and not is_opened_by_name:
+                self._hosts[name] = users.pop()
+
+    def groups(self) -> list[list[str]]:
+        """The paths of the parts of each joined module, imported ones first and its host last."""
+        return [
+            [self._paths[name] for name in self._order if self._hosts[name] == host]
+            for host in sorted(set(self._hosts.values()))
+        ]
+
+    def join(self, sources: dict[str, bytes]) -> dict[str, bytes]:
+        joined = {}
+        for paths in self.groups():
+            _refuse_clashes({path: sources[path] for path in paths})
+            joined[paths[-1]] = b"".join(self._redirected(path, sources[path]) for path in paths)
+        return joined
+
+    def index(self, sources: dict[str, bytes]) -> bytes:
+        lines = ["A traceback's module and line, and the source file that starts there."]
+        for paths in self.groups():
+            start = 1
+            for path in paths if len(paths) > 1 else ():
+                lines.append(f"{module_name(paths[-1])} {start}: {path}")
+                start += sources[path].count(b"\n")
+        return "\n".join([*lines, ""]).encode()
+
+    def _take_in_all(self, host: str, name: str) -> None:
+        for used in self._imports[name]:
+            if used.partition(".")[0] == host.partition(".")[0]:
+                self._hosts[used] = host
+                self._take_in_all(host, used)
+
+    def _modules_imported(self, path: str, source: bytes) -> Iterator[str]:
+        """Ours only, and only at the top level: an import in a function is meant to wait."""
+        for node in ast.parse(source).body:
+            if isinstance(node, ast.ImportFrom):
+                module = imported_from(node, path)
+                if any(f"{module}.{alias.name}" in self._paths for alias in node.names):
+                    raise UserError(f"{path}:{node.lineno}: import names from a module, not it")
+                if module in self._paths:
+                    yield module
+
+    def _redirected(self, path: str, source: bytes) -> bytes:
+        """Its imports go to the hosts. Inlining has left each import on a line of its own."""
+        lines = source.splitlines(keepends=True)
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.ImportFrom) and imported_from(node, path) in self._hosts:
+                node.module, node.level = self._hosts[imported_from(node, path)], 0
+                is_inside = node.module == self._hosts[module_name(path)]
+                renames = [f"{alias.asname} = {alias.name}" for alias in node.names if alias.asname]
+                text = "; ".join(["pass", *renames]) if is_inside else ast.unparse(node)
+                lines[node.lineno - 1] = f"{' ' * node.col_offset}{text}\n".encode()
+        return b"".join(lines)
+
+
+def top_level_names(tree: ast.Module) -> Iterator[str]:
+    for node in tree.body:
+        match node:
+            case ast.FunctionDef(name) | ast.ClassDef(name):
+                yield name
+            case ast.Assign([ast.Name(name)]) | ast.AnnAssign(ast.Name(name)):
+                yield name
+
+
+def _refuse_clashes(parts: dict[str, bytes]) -> None:
+    owners: dict[str, str] = {}
+    for path, source in parts.items():
+        for name in top_level_names(ast.parse(source)):
+            if owners.setdefault(name, path) != path:
+                raise UserError(f"{path}: it is loaded with {owners[name]}, and both define {name}")
