@@ -5,30 +5,34 @@ from paydirt.build.compiler import compiles_within
 from paydirt.contents import is_adafruit, library_sources, module_name
 from paydirt.errors import UserError
 
-# Once loaded, a module takes the same RAM either way. What source adds is the room to compile it,
-# which must be there even when the game is at its budget.
+#: The most RAM that it costs to keep modules apart and names whole, as editing needs.
+SOURCE_EXTRA_BYTES = 28_000
 _BOARD_HEAP = 140_000
-_GAME_BUDGET = 95_000
+# The board compiles a module as it loads it, in what the game's budgets leave free.
+_ROOM_ANYWHERE = _BOARD_HEAP - SOURCE_EXTRA_BYTES - 95_000
+_ROOM_ON_A_PLAY_SCREEN = _BOARD_HEAP - SOURCE_EXTRA_BYTES - 75_000
 
 
 def source_build(
     files: dict[str, bytes], only: list[str] | None
 ) -> tuple[dict[str, bytes], list[str]]:
-    """The build with our modules, or `only` some, as source; and a warning for each too big."""
+    """The build with our modules as source where they fit, or `only` some; and warnings."""
     ours = [path for path in library_sources(files) if not is_adafruit(path)]
     chosen = {path for name in only for path in _paths_in(name, ours)} if only else set(ours)
     build = compile_game(files, chosen)
     chosen &= build.keys()
     if not chosen:
         raise UserError("--only names nothing but constants, which are built into their users")
-    room = _BOARD_HEAP - _GAME_BUDGET
-    too_big = {path for path in chosen if not compiles_within(path, build[path], room)}
-    if too_big:
-        build = compile_game(files, chosen - too_big)
-    return build, [
-        f"{path} stays compiled: the board has too little memory to compile it"
-        for path in sorted(too_big)
-    ]
+    large = {path for path in chosen if not compiles_within(path, build[path], _ROOM_ANYWHERE)}
+    if only:
+        for path in sorted(large):
+            if not compiles_within(path, build[path], _ROOM_ON_A_PLAY_SCREEN):
+                raise UserError(f"the board has too little memory to compile {module_name(path)}")
+        problem = "the board may run out of memory compiling these, if it loads them in mid-game"
+    else:
+        build = compile_game(files, chosen - large)
+        problem = "these stay compiled, to save memory; --only takes a few of them all the same"
+    return build, [f"{problem}: {', '.join(sorted(map(module_name, large)))}"] if large else []
 
 
 def _paths_in(name: str, paths: list[str]) -> list[str]:

@@ -30,7 +30,8 @@ while True:
 '''
 
 _CLUSTER_BYTES = 1024
-#: For directories, the file being swapped in, and the `._` file that macOS adds for a moment.
+_DIRECTORY_ENTRY_BYTES = 96
+#: For the file being swapped in, and the `._` files that macOS adds for a moment.
 _SPARE_BYTES = 24 * _CLUSTER_BYTES
 
 
@@ -76,7 +77,9 @@ def check_room(plan: Plan) -> None:
     if not os.access(plan.root, os.W_OK):
         raise read_only_error(plan.root)
     needed = _SPARE_BYTES + _rounded(len(plan.new_save or b"")) + len(plan.interim_manifest)
+    needed += _CLUSTER_BYTES * len(_folders_of(plan.writes))
     for path in plan.writes:
+        needed += _DIRECTORY_ENTRY_BYTES
         needed += max(0, _rounded(len(plan.files[path])) - _space_taken(plan.root / path))
     needed -= sum(_space_taken(plan.root / path) for path in plan.removals)
     free = shutil.disk_usage(plan.root).free
@@ -125,11 +128,14 @@ def _leftover_bytecode(root: Path, files: dict[str, bytes]) -> Iterator[str]:
 
 
 def _refuse_obstacles(root: Path, paths: list[str]) -> None:
-    folders = {folder for path in paths for folder in PurePosixPath(path).parents}
     obstacles = [root / path for path in paths if (root / path).is_dir()]
-    obstacles += [root / folder for folder in folders if (root / folder).is_file()]
+    obstacles += [root / folder for folder in _folders_of(paths) if (root / folder).is_file()]
     if obstacles:
         raise UserError(f"{obstacles[0]} has a name that Paydirt needs; rename it and try again")
+
+
+def _folders_of(paths: list[str]) -> set[PurePosixPath]:
+    return {folder for path in paths for folder in PurePosixPath(path).parents}
 
 
 def _space_taken(file: Path) -> int:

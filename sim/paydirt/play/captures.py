@@ -27,8 +27,9 @@ class Captures:
         if session is None or session.game is None:
             return "No game is in progress"
         # The handheld has its own copy of every module, so the game crosses over as bytes.
-        records = import_module(f"paydirt.records.{session.package}")
-        text = records.record_text(records.Game.from_bytes(session.game.to_bytes()))
+        rules = import_module(type(session.game).__module__)
+        game = rules.Game.from_bytes(session.game.to_bytes())
+        text = import_module(f"paydirt.records.{session.package}").record_text(game)
         return _write(".txt", lambda path: path.write_text(text, "utf-8"))
 
     def toggle_gif(self) -> str:

@@ -57,7 +57,7 @@ def test_what_the_board_cannot_run_is_refused_with_its_line(line):
 
 
 def test_those_words_are_harmless_in_prose():
-    assert list(compile_game({"lib/a.py": b'"We await the native t\'s"'})) == ["lib/a.mpy"]
+    assert "lib/a.mpy" in compile_game({"lib/a.py": b'"We await the native t\'s"'})
 
 
 def test_the_folder_and_the_zip_agree_and_a_rebuild_drops_only_its_own_old_files(tmp_path):

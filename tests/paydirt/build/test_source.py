@@ -1,9 +1,8 @@
 import pytest
 
-from paydirt.build import compile_game
-from paydirt.build.compiler import compile_modules
-from paydirt.build.source import source_build
-from paydirt.contents import game_files, is_adafruit, library_sources
+from harness import WasmMachine
+from paydirt.build.source import SOURCE_EXTRA_BYTES, source_build
+from paydirt.contents import game_files
 from paydirt.errors import UserError
 
 FILES = {
@@ -18,6 +17,7 @@ def best():
     from game.facts import SIDES as FACES
     return TOP + FACES, _TOP  # a comment
 """,
+    "lib/game/large.py": b"".join(b"def f%d(x): return x + %d\n" % (n, n) for n in range(100)),
     "lib/game/huge.py": b"".join(b"def f%d(x): return x + %d\n" % (n, n) for n in range(400)),
     "lib/adafruit_thing.py": b"",
 }
@@ -33,28 +33,43 @@ def test_source_keeps_its_names_and_comments_and_needs_no_constants_from_elsewhe
     assert names["best"]() == (36, "taken")
 
 
-def test_a_module_too_big_for_the_board_to_compile_stays_compiled():
+def test_modules_too_big_for_the_board_to_compile_anywhere_stay_compiled():
     build, (warning,) = source_build(FILES, None)
-    assert warning.startswith("lib/game/huge.py stays compiled")
-    assert sorted(build) == [
+    assert warning.startswith("these stay compiled") and warning.endswith("game.huge, game.large")
+    assert [path for path in sorted(build) if path.endswith(".mpy")] == [
         "lib/adafruit_thing.mpy",
-        "lib/game/__init__.py",
         "lib/game/huge.mpy",
-        "lib/game/rules.py",
+        "lib/game/large.mpy",
     ]
 
 
+def test_a_large_module_can_be_asked_for_by_name():
+    build, (warning,) = source_build(FILES, ["game.large"])
+    assert "lib/game/large.py" in build and "may run out of memory" in warning
+
+
 @pytest.mark.parametrize(
-    ("name", "reason"), [("game.rule", "no module 'game.rule'"), ("game.facts", "but constants")]
+    ("name", "reason"),
+    [
+        ("game.rule", "no module 'game.rule'"),
+        ("game.facts", "but constants"),
+        ("game", "too little memory to compile game.huge"),
+    ],
 )
-def test_a_name_that_gives_no_source_is_refused(name, reason):
+def test_a_choice_that_cannot_work_is_refused(name, reason):
     with pytest.raises(UserError, match=reason):
         source_build(FILES, [name])
 
 
-def test_the_real_game_as_source_loads_no_bigger_than_its_bytecode():
-    files = game_files()
-    ours = [path for path in library_sources(files) if not is_adafruit(path)]
-    shipped = compile_game(files)
-    for path, bytecode in compile_modules(library_sources(compile_game(files, ours))).items():
-        assert len(bytecode) <= len(shipped[path]) + 80, path  # for two built-in imports
+def test_the_real_game_plays_the_same_from_source_within_the_stated_extra_memory(make_wasm):
+    shipped = make_wasm()
+    source = WasmMachine(seed=1, files=source_build(game_files(), None)[0])
+    try:
+        for machine in (shipped, source):
+            machine.power_on()
+            machine.settle()
+            machine.keys("a b a a a a a a select")
+        assert source.rgb() == shipped.rgb()
+        assert SOURCE_EXTRA_BYTES / 2 < source.heap() - shipped.heap() <= SOURCE_EXTRA_BYTES
+    finally:
+        source.close()
