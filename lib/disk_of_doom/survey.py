@@ -47,12 +47,12 @@ class Survey:
         self.style = style
         self.player = player = view.players[view.seat]
         self.need = view.goal - view.score(view.seat)
-        self.trash = view.counted_trash(view.seat) - player[HAND - FIRST_EVENT + RECYCLING]
+        self._trash = view.counted_trash(view.seat) - player[HAND - FIRST_EVENT + RECYCLING]
         self.scan_first = False
         left = self._tiles_left()
         first = min(POINT, style[FIRST_TRASH_COST] + style[FIRST_TRASH_RISE] * self.need)
         # By tile code: when the next trash would start a pair, and when it would finish one.
-        self.worths = (self._tile_worths(left, first), self._tile_worths(left, POINT - first))
+        self._worths = (self._tile_worths(left, first), self._tile_worths(left, POINT - first))
 
     def _tiles_left(self) -> list[int]:
         left = list(TILE_COPIES)
@@ -78,7 +78,7 @@ class Survey:
     def appraise(self, square: int) -> int:
         """The most to be gained by digging down to some tile, or to one worth scanning."""
         view, style, player = self.view, self.style, self.player
-        best, gain, trash = WORTHLESS, 0, self.trash
+        best, gain, trash = WORTHLESS, 0, self._trash
         free_digs = view.facts[DIG_LEFT] if square == player[SQUARE] else 0
         top = square * STACK + view.heights[square] - 1
         for depth in range(view.heights[square]):
@@ -95,7 +95,7 @@ class Survey:
                     gain -= style[DIG_COST]
             else:
                 gain -= HAND_DIG_AP * style[DIG_COST]
-            gain += self.worths[trash > 0 and trash % 2][tile]
+            gain += self._worths[trash > 0 and trash % 2][tile]
             if tile >= TRASH and tile != EMPTY:
                 trash += 1  # an unknown tile too, for caution's sake
             if gain > best and (tile < TRASH or tile == UNKNOWN):

@@ -1,0 +1,88 @@
+"""Replays a record, refusing a bad line with the reason."""
+
+from collections.abc import Sequence
+
+from disk_of_doom import moves
+from disk_of_doom.cards import PRINTED_COUNTERS
+from disk_of_doom.facts import AP, CASH, TURN
+from disk_of_doom.rules import Game
+from paydirt.records.disk_of_doom.setup import SETUP_LINES, set_up, worth
+from paydirt.records.disk_of_doom.words import KEPT_WORDS, SPELLINGS, spelled
+from paydirt.records.statements import Statement, quoted
+
+_VERBS = {opening: verb for verb, (opening, _) in SPELLINGS.items()}
+_FIRST_WORDS = list(dict.fromkeys(opening.split()[0] for opening in _VERBS))
+
+_REASONS = {
+    moves.GAME_OVER: "the game is over",
+    moves.NOT_YOUR_TURN: "it is seat {turn}'s turn, and that cannot be done out of turn",
+    moves.NO_AP: "seat {seat} has too few action points ({ap} left)",
+    moves.OFF_THE_FIELD: "that is off the edge of the field",
+    moves.NO_SOIL: "there is no soil on that square",
+    moves.WORN_OUT: "seat {seat}'s tool is worn out and needs a repair",
+    moves.NO_WIDE_COIL: "only a Wide Coil can be aimed, and seat {seat} has none",
+    moves.NOT_DIGGING: "no dig is under way, or the shovel reaches no deeper",
+    moves.SHOP_CLOSED: "the shop closes at the turn's first move, scan or dig",
+    moves.NO_CASH: "seat {seat} has too little cash (${cash} left)",
+    moves.ALREADY_OWNED: "seat {seat} already has that, or a better one",
+    moves.NO_SUCH_TREASURE: "seat {seat} holds no such treasure",
+    moves.FULLY_REPAIRED: "that would pass the tool's printed counters",
+    moves.NO_SUCH_CARD: "seat {seat} does not hold that card",
+    moves.NO_TRASH: "seat {seat} has no trash",
+    moves.NO_DISK_PART: "seat {seat} holds no disk part",
+    moves.NO_RIVAL_PART: "that seat is not an opponent with a disk part",
+}
+
+
+def replay(statements: Sequence[Statement]) -> Game:
+    """`statements` starts with the `game` line."""
+    body = statements[1:]
+    count = next((n for n, line in enumerate(body) if line.words[0] not in SETUP_LINES), len(body))
+    game = set_up(body[:count])
+    for line in body[count:]:
+        _play_line(game, line)
+    return game
+
+
+def _play_line(game: Game, line: Statement) -> None:
+    words = list(line.words)
+    seat = turn = game.facts[TURN]
+    if words[0] == "seat":
+        if len(words) < 3:
+            raise line.error("seat is written like this: seat 2 play recycling")
+        seat = line.number(words[1], "the seat", 1, len(game.players)) - 1
+        del words[:2]
+    times = 1
+    if words[0] == "repair" and len(words) == 3:
+        times = line.number(words.pop(), "the number of counters", 1, max(PRINTED_COUNTERS))
+    move = _read_move(line, words)
+    if seat != turn:
+        move |= seat + 1 << moves.SEAT_SHIFT
+    for _ in range(times):
+        if reason := game.refusal(move):
+            facts = {"turn": turn + 1, "ap": game.facts[AP], "cash": game.players[seat][CASH]}
+            raise line.error(f"{spelled(move)}: {_REASONS[reason].format(seat=seat + 1, **facts)}")
+        game.apply(move)
+
+
+def _read_move(line: Statement, words: list[str]) -> int:
+    opening, *rest = words
+    if opening in SETUP_LINES:
+        raise line.error("set-up lines must come before the first move")
+    if opening not in _FIRST_WORDS:
+        known = ", ".join([*_FIRST_WORDS, "seat", *SETUP_LINES])
+        raise line.error(f"unknown word {quoted(opening)}; use one of: {known}")
+    if opening == "play":
+        if not rest:
+            raise line.error("play is written like this: play lift c3")
+        verb = worth(line, rest.pop(0), KEPT_WORDS)
+    else:
+        verb = _VERBS[opening]
+    opening, vocabularies = SPELLINGS[verb]
+    if verb == moves.SCAN and not rest:
+        return verb
+    if len(rest) != len(vocabularies):
+        example = " ".join([opening, *(vocabulary.words[1] for vocabulary in vocabularies)])
+        raise line.error(f"{opening} is written like this: {example}")
+    target = sum(worth(line, *pair) for pair in zip(rest, vocabularies, strict=True))
+    return moves.aimed(verb, target)
