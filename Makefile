@@ -21,7 +21,7 @@ lint: .venv/has-test
 	$(BIN)/mypy
 
 bench: .venv/has-game $(NODE_PACKAGES)
-	$(BIN)/python tools/bench.py $(ARGS)
+	PYTHONPATH=tools $(BIN)/python -P -m bench $(ARGS)
 
 balance screenshots: .venv/has-game
 	$(BIN)/python tools/$@.py $(ARGS)

@@ -51,7 +51,8 @@ class WasmMachine(Remote):
         super().__init__(link, "machine")
         link.run(f"machine = Machine({board!a}, {seed}, {usb})")
         self.stand_by()
-        self._memory()  # Asking interns a few names.
+        self.power_off()
+        self.stand_by()  # Only the second time is what start-up left behind gone.
         vars(self).update(hardware=Remote(link, "machine.hardware"), _empty=self._memory())
         self.power_off()
 
@@ -90,6 +91,6 @@ class WasmMachine(Remote):
         return self._memory()[1] - self._empty[1]
 
     def heap(self) -> int:
-        """Bytes held by the game, its libraries and its native objects. Empties `hardware.notes`."""
+        """Bytes held by the game, its libraries and native objects. Empties `hardware.notes`."""
         held, names = self._memory()
         return held - self._empty[0] + name_pool_bytes(names - self._empty[1])

@@ -23,6 +23,7 @@ from paydirt.standins.system import print_line
 
 _CODE_PY_FRAME_BYTES = 64  # On the board, code.py's own frame lies under `app.run()`.
 _CALIBRATION_PASSES = 60
+_INTERRUPTION_US = 50
 _PLAIN = (type(None), bool, int, float, str, bytes, bytearray)
 
 _enter, _leave, _take = meter.enter, meter.leave, meter.take
@@ -144,13 +145,23 @@ class Machine(Handheld):
         _take()
         speed = (_microseconds_each(_steps), _microseconds_each(_crossings))
         scene = getattr(self.app, "scene", None)
+        off_cpu = meter.microseconds_off_cpu()
         super()._guard(action)
+        interrupted = meter.microseconds_off_cpu() - off_cpu > _INTERRUPTION_US
         python_us, garbage, crossings = json.loads(_take())
         steps = max(0, python_us - crossings * speed[1]) / speed[0]
         tally, now = self.hardware.tally, getattr(self.app, "scene", None)
         screen = f"{type(now).__module__}.{type(now).__name__}" if now else ""
-        costs = (steps, garbage + tally.native_bytes, tally.pixels, tally.instructions, tally.flash_us)
-        self.log.append((screen, now is not scene, self.busy) + costs)
+        costs = (
+            steps,
+            garbage + tally.native_bytes,
+            tally.pixels,
+            tally.instructions,
+            tally.flash_us,
+        )
+        self.log.append(
+            (screen, now is not scene, self.busy, not self._sleep_ms, interrupted) + costs
+        )
 
     def take_log(self) -> list[tuple[Any, ...]] | None:
         """What each frame has cost since the last call. The first call starts the log."""
@@ -169,11 +180,14 @@ class Machine(Handheld):
 
     def memory(self) -> tuple[int, str]:
         held = gc.mem_alloc()  # type: ignore[attr-defined]
-        micropython.qstr_info()
+        micropython.qstr_info()  # type: ignore[attr-defined]
         return held, host.last_printed()
 
     def load(self, module: str) -> None:
         __import__(module)
+
+    def loaded_modules(self) -> list[str]:
+        return list(sys.modules)
 
     def rgb565(self) -> str:
         return str(drawing.rgb565())

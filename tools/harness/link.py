@@ -1,10 +1,10 @@
 """The line to a Node process in which MicroPython runs guest.py."""
 
+import atexit
 import builtins
 import json
 import shutil
 import subprocess
-import weakref
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -19,10 +19,13 @@ _PACKAGE = _HERE.parents[1] / "node_modules/@micropython/micropython-webassembly
 _LITERALS = {"Model": Model, "Note": Note, "bytearray": bytearray, "set": set, "__builtins__": {}}
 # Enough of `typing` and `__future__` for the stand-ins to be imported.
 _FOR_ANNOTATIONS = {
-    "typing.py": b"TYPE_CHECKING = False\nAny = None\n",
-    "__future__.py": b"annotations = True\n",
-    "paydirt/__init__.py": b"",
+    "lib/typing.py": b"TYPE_CHECKING = False\nAny = None\n",
+    "lib/__future__.py": b"annotations = True\n",
+    "lib/paydirt/__init__.py": b"",
 }
+
+Process = subprocess.Popen[bytes]
+_spare_processes: dict[bool, list[Process]] = {False: [], True: []}
 
 
 def why_unavailable() -> str | None:
@@ -47,34 +50,49 @@ def _encoded(files: dict[str, bytes]) -> dict[str, str]:
 @cache
 def _harness_files() -> dict[str, str]:
     standins = Path(paydirt.standins.__file__).parent.glob("*.py")
-    sources = {f"paydirt/standins/{path.name}": path.read_bytes() for path in standins}
-    sources["guest.py"] = (_HERE / "guest.py").read_bytes()
+    sources = {f"lib/paydirt/standins/{path.name}": path.read_bytes() for path in standins}
+    sources["lib/guest.py"] = (_HERE / "guest.py").read_bytes()
     return _encoded(compile_modules(sources) | _FOR_ANNOTATIONS)
 
 
-def _stop(process: subprocess.Popen[bytes]) -> None:
+def _stop(process: Process) -> None:
     with process:
         process.kill()
 
 
+def _start_node(for_timing: bool) -> Process:
+    # V8's quick first compiler makes an interpreter that is several times slower.
+    command = ["node", "--no-liftoff", str(_HERE / "main.mjs")] + ["--for-timing"] * for_timing
+    process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+    atexit.register(_stop, process)
+    return process
+
+
 class Link:
+    """Each has a new interpreter, in a process that has already warmed up if one is spare."""
+
     def __init__(self, drive: dict[str, bytes], for_timing: bool) -> None:
-        first_line = json.dumps({"harness": _harness_files(), "drive": _encoded(drive)})
-        # V8's quick first compiler makes an interpreter that is several times slower.
-        command = ["node", "--no-liftoff", str(_HERE / "main.mjs")]
-        if for_timing:  # Or a function's first call would include compiling it.
-            command = ["node", "--no-wasm-lazy-compilation", *command[1:], "--for-timing"]
-        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-        self.close = weakref.finalize(self, _stop, self._process)
-        self._exchange(first_line)
+        self._spares = _spare_processes[for_timing]
+        self._process: Process | None = (
+            self._spares.pop() if self._spares else _start_node(for_timing)
+        )
+        self._exchange(json.dumps({"harness": _harness_files(), "drive": _encoded(drive)}))
+
+    def close(self) -> None:
+        if self._process:
+            self._spares.append(self._process)
+        self._process = None
 
     def _exchange(self, line: str) -> str:
-        assert self._process.stdin and self._process.stdout
-        self._process.stdin.write(line.encode("ascii") + b"\n")
-        self._process.stdin.flush()
-        reply = self._process.stdout.readline()
+        process, self._process = self._process, None  # One left in mid-reply is of no more use.
+        if not (process and process.stdin and process.stdout):
+            raise RuntimeError("this machine is closed")
+        process.stdin.write(line.encode("ascii") + b"\n")
+        process.stdin.flush()
+        reply = process.stdout.readline()
         if not reply:
             raise RuntimeError("Node has stopped; its message is on standard error")
+        self._process = process
         return reply.decode()
 
     def run(self, statement: str) -> None:

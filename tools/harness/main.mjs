@@ -1,5 +1,6 @@
 // Runs guest.py on MicroPython's WebAssembly build. Each line of standard input is a request, and
-// gets one line in reply. The first holds the harness's own files and the drive's.
+// gets one line in reply. One that starts with `{` holds the harness's own files and the drive's,
+// and starts a new interpreter.
 // With --for-timing the interpreter is left exactly as published.
 
 import { readSync, writeSync } from "node:fs";
@@ -37,34 +38,41 @@ WebAssembly.instantiate = async (binary, imports) => {
   return result;
 };
 
-let printed = "";
-const python = await loadMicroPython({
-  pystack: STACK_BYTES / 4,
-  heapsize: 1 << 20,
-  stdout: (line) => (printed = line),
-});
+// The package would release a discarded interpreter's objects in the next one.
+globalThis.FinalizationRegistry = class {
+  register() {}
+};
+
 const bytesAt = (address, length) => new Uint8Array(exports.memory.buffer, address, length);
 
-const requests = lines();
-const { harness, drive } = JSON.parse(requests.next().value);
-for (const [path, data] of Object.entries(harness)) {
-  python.FS.mkdirTree(`/lib/${path}`.replace(/[^/]*$/, ""));
-  python.FS.writeFile(`/lib/${path}`, Buffer.from(data, "hex"));
+function allocate(length) {
+  const address = exports.malloc(length);
+  bytesAt(address, length).fill(0);
+  return address;
 }
 
-python.registerJsModule("meter", makeMeter(python, exports));
-python.registerJsModule("drawing", makeRenderer(bytesAt));
-python.registerJsModule("host", {
-  last_printed: () => printed,
-  drive_paths: () => Object.keys(drive).join("\n"),
-  drive_file: (path) => drive[path],
-  allocate(length) {
-    const address = exports.malloc(length);
-    bytesAt(address, length).fill(0);
-    return address;
-  },
-});
+/** Returns the function that answers requests. */
+async function start({ harness, drive }) {
+  let printed = "";
+  const stdout = (line) => (printed = line);
+  const python = await loadMicroPython({ pystack: STACK_BYTES / 4, heapsize: 1 << 20, stdout });
+  for (const [path, data] of Object.entries(harness)) {
+    python.FS.mkdirTree(`/${path}`.replace(/[^/]*$/, ""));
+    python.FS.writeFile(`/${path}`, Buffer.from(data, "hex"));
+  }
+  python.registerJsModule("meter", makeMeter(python, exports));
+  python.registerJsModule("drawing", makeRenderer(bytesAt));
+  python.registerJsModule("host", {
+    allocate,
+    last_printed: () => printed,
+    drive_paths: () => Object.keys(drive).join("\n"),
+    drive_file: (path) => drive[path],
+  });
+  return python.pyimport("guest").answer;
+}
 
-const answer = python.pyimport("guest").answer;
-reply("ready");
-for (const request of requests) reply(answer(request));
+let answer;
+for (const request of lines()) {
+  if (request.startsWith("{")) answer = await start(JSON.parse(request));
+  reply(request.startsWith("{") ? "ready" : answer(request));
+}

@@ -65,5 +65,10 @@ export function makeMeter(python, exports) {
       spent.ms = spent.blocks = spent.crossings = 0;
       return JSON.stringify(taken);
     },
+    /** Grows while the process is not running. */
+    microseconds_off_cpu() {
+      const { user, system } = process.cpuUsage();
+      return performance.now() * 1000 - user - system;
+    },
   };
 }

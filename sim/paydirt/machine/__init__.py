@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import os
-import time
 import traceback
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -63,15 +61,3 @@ class Machine(Handheld):
 
     def picture(self) -> Image:
         return to_picture(self._renderer.panel.pixels)
-
-    def run(self, on_sleep: Callable[[int], bool]) -> None:
-        """Run by the real clock. After each frame `on_sleep(ms)` waits, or stops it with False."""
-        self.hardware.real_time = True
-        started, passed_ms = time.monotonic(), 0
-        try:
-            while on_sleep(self.step()):
-                now_ms = int((time.monotonic() - started) * 1000)
-                self.hardware.pass_time(now_ms - passed_ms)
-                passed_ms = now_ms
-        finally:
-            self.hardware.real_time = False

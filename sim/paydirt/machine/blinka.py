@@ -68,7 +68,7 @@ def _import_without_hardware() -> tuple[Any, Any]:
 displayio, _busdisplay = _import_without_hardware()
 
 
-def new_display(panel: Panel) -> Any:  # noqa: ANN401
+def new_display(panel: Panel) -> Any:
     # BusDisplay.__new__ would enter it in a table that has room for one display.
     display = object.__new__(_busdisplay.BusDisplay)
     display.__init__(panel, b"", width=WIDTH, height=HEIGHT, auto_refresh=False)

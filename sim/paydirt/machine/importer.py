@@ -33,7 +33,8 @@ def _compiled(path: str, source: bytes) -> CodeType:
     lines = source.decode().splitlines(keepends=True)
     linecache.cache[f"CIRCUITPY/{path}"] = (len(source), None, lines, path)
     never_evaluated = __future__.annotations.compiler_flag  # As on the board.
-    return compile(source, f"CIRCUITPY/{path}", "exec", never_evaluated, dont_inherit=True)
+    code: CodeType = compile(source, f"CIRCUITPY/{path}", "exec", never_evaluated, True)
+    return code
 
 
 class Importer:

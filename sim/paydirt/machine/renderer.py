@@ -44,7 +44,7 @@ def _paste(bitmap: Core, x: int, y: int, width: int, height: int, box: bytes) ->
     bitmap.dirty(x, y, x + width, y + height)
 
 
-class TileGrid(displayio.TileGrid):  # type: ignore[misc, name-defined]
+class TileGrid(displayio.TileGrid):  # type: ignore[misc]
     """Blinka's, with a bulk path for a plain picture that covers the whole area to be redrawn."""
 
     def _fill_area(self, space: Core, area: Core, mask: memoryview, buffer: memoryview) -> bool:

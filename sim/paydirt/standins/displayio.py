@@ -22,7 +22,7 @@ def _coordinate(value: object, name: str) -> int:
     return in_range(value, -_INT16 - 1, _INT16, name)
 
 
-def _cell(index: Any, width: int, height: int) -> tuple[int, int]:  # noqa: ANN401
+def _cell(index: Any, width: int, height: int) -> tuple[int, int]:
     if isinstance(index, slice):
         raise NotImplementedError("Slices not supported")
     x, y = (index % width, index // width) if isinstance(index, int) else index
@@ -31,14 +31,14 @@ def _cell(index: Any, width: int, height: int) -> tuple[int, int]:  # noqa: ANN4
     return x, y
 
 
-def _passed_on(name: str, check: Callable[[Any, str], object]) -> Any:  # noqa: ANN401
+def _passed_on(name: str, check: Callable[[Any, str], object]) -> Any:
     """An attribute of the renderer's object, which `check` guards."""
 
-    def get(self: Any) -> object:  # noqa: ANN401
+    def get(self: Any) -> object:
         with firmware:
             return getattr(self._core, name)
 
-    def put(self: Any, value: object) -> None:  # noqa: ANN401
+    def put(self: Any, value: object) -> None:
         with firmware:
             setattr(self._core, name, check(value, name))
 

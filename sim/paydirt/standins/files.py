@@ -14,9 +14,10 @@ if TYPE_CHECKING:
 _NO_SUCH_FILE = 2
 _INVALID = 22
 _READ_ONLY = 30
+_LOOK_AHEAD = 128
 _FILE_MODE = 0x8000
 _FOLDER_MODE = 0x4000
-_FILE_OBJECT_BYTES = 576
+_FILE_OBJECT_BYTES = 96
 
 
 def _look_up(hardware: Hardware, path: str) -> str:
@@ -38,7 +39,7 @@ def _check_writable(hardware: Hardware) -> None:
 
 
 class File(Native):
-    """An open file. It holds one block, and a part-written block waits there."""
+    """An open file. A part-written block waits in memory until the file moves on or is flushed."""
 
     __slots__ = ("_path", "_mode", "_position", "_block", "_waiting", "_modified", "_ballast")
 
@@ -80,7 +81,7 @@ class File(Native):
 
     def _hand_over(self, hardware: Hardware, data: bytes) -> bytes | str:
         hardware.tally.native_bytes += len(data) + 16
-        return data if "b" in self._mode else data.decode()
+        return data if "b" in self._mode else str(data, "utf-8")
 
     def read(self, count: int = -1) -> bytes | str:
         with firmware as hardware:
@@ -90,9 +91,14 @@ class File(Native):
 
     def readline(self) -> bytes | str:
         with firmware as hardware:
-            ahead = hardware.drive.read(self._path, self._position, _size(hardware, self._path))
-            count = ahead.find(b"\n") + 1 or len(ahead)
-            return self._hand_over(hardware, self._read(hardware, count))
+            line = b""
+            while not line.endswith(b"\n"):
+                ahead = hardware.drive.read(self._path, self._position, _LOOK_AHEAD)
+                if not ahead:
+                    break
+                line += self._read(hardware, ahead.find(b"\n") + 1 or len(ahead))
+            hardware.tally.instructions += len(line) * costs.BYTE_OF_A_LINE_READ
+            return self._hand_over(hardware, line)
 
     def __iter__(self) -> File:
         return self

@@ -54,7 +54,7 @@ class Handheld:
         raise NotImplementedError
 
     @property
-    def app(self) -> Any:  # noqa: ANN401
+    def app(self) -> Any:
         """What code.py calls `app`, or None if it is not running."""
         return self.globals.get("app")
 
@@ -181,7 +181,7 @@ class Handheld:
             self.tap(key)
             self.settle()
 
-    def evaluate(self, expression: str) -> Any:  # noqa: ANN401
+    def evaluate(self, expression: str) -> Any:
         """The value of a Python expression among code.py's globals."""
         firmware.hardware = self.hardware
         return eval(expression, self.globals)

@@ -67,7 +67,7 @@ class Tally:
 
 
 class Hardware:
-    def __init__(self, board: str, seed: int, files: dict[str, bytes], renderer: Any) -> None:  # noqa: ANN401
+    def __init__(self, board: str, seed: int, files: dict[str, bytes], renderer: Any) -> None:
         self.model = MODELS[board]
         self.renderer = renderer
         self.entropy = Entropy(seed)

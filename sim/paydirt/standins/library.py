@@ -10,7 +10,7 @@ from paydirt.standins.native import Module
 _NAMES = {
     "array": "array",
     "binascii": "crc32 hexlify unhexlify",
-    "collections": "OrderedDict deque namedtuple",
+    "collections": "OrderedDict namedtuple",
     "errno": "EACCES EEXIST EINVAL EIO ENODEV ENOENT ENOMEM EPERM",
     "io": "BytesIO StringIO",
     "math": """acos asin atan atan2 ceil copysign cos degrees e exp fabs floor fmod frexp isfinite

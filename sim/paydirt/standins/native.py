@@ -45,7 +45,7 @@ class Native:
 class Module:
     """A native module: these names and no others."""
 
-    def __init__(self, name: str, **members: Any) -> None:  # noqa: ANN401
+    def __init__(self, name: str, **members: Any) -> None:
         members["__name__"] = name
         for member, value in members.items():
             object.__setattr__(self, member, value)

@@ -1,0 +1,116 @@
+"""A 32-bit handheld that notes what every frame costs."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from harness import WasmMachine
+from paydirt.standins import costs
+
+_FRAMES_IDLED = 20
+_LONG_SLEEP_MS = 250
+_MOST_FRAMES_BUSY = 100_000
+
+
+@dataclass
+class Frame:
+    screen: str  # The scene's module and class, when the frame ended.
+    changed_screen: bool
+    busy: bool
+    thinking: bool  # It asked for no sleep afterwards.
+    interrupted: bool  # By another process, so that `steps` may be too high.
+    steps: float  # Time in Python.
+    garbage: int
+    pixels: int
+    instructions: int  # Of native code.
+    flash_us: int
+    key: str = ""  # Pressed just before it.
+    is_boot: bool = False
+    heap: int = 0
+
+    @property
+    def ms(self) -> float:
+        """Modelled, without waits for flash."""
+        native_us = self.instructions * costs.US_AN_INSTRUCTION
+        return (
+            self.steps * costs.US_A_STEP + self.pixels * costs.US_A_PIXEL_SENT + native_us
+        ) / 1e3
+
+
+class Probe:
+    """Has a machine's methods. Frames run by the ones defined here are measured."""
+
+    def __init__(self, machine: WasmMachine) -> None:
+        self.frames: list[Frame] = []
+        self.spans: list[tuple[str, slice]] = []
+        self._machine = machine
+        self._screens_idled: set[str] = set()
+        self._is_timing = False
+        machine.take_log()
+        self.power_cycle()
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._machine, name)
+
+    @property
+    def screen(self) -> str:
+        return self.frames[-1].screen
+
+    @property
+    def busy(self) -> bool:
+        return self.frames[-1].busy
+
+    def _note(self) -> Frame:
+        """Returns the first of the frames just run."""
+        frames = [Frame(*entry) for entry in self._machine.take_log()]
+        # Weighing collects, which also keeps the stand-ins' garbage from slowing the game.
+        grew = not self.frames or any(frame.garbage or frame.changed_screen for frame in frames)
+        frames[-1].heap = self._machine.heap() if grew else self.frames[-1].heap
+        self.frames += frames
+        return frames[0]
+
+    def power_cycle(self) -> None:
+        self._machine.power_cycle()
+        self._note().is_boot = True
+        self.settle()
+
+    def frame(self) -> None:
+        self._machine.frame()
+        self._note()
+
+    def tap(self, key: str) -> None:
+        self._machine.tap(key)
+        self._note().key = key
+
+    def wait(self, ms: int) -> None:
+        """In few, long frames."""
+        self._machine.shortest_sleep_ms = _LONG_SLEEP_MS
+        self._machine.wait(ms)
+        self._machine.shortest_sleep_ms = 1
+        self._note()
+
+    def settle(self) -> None:
+        """Also idles a little on each new screen, to see that idling costs nothing."""
+        start = len(self.frames)
+        while self.busy:
+            if len(self.frames) - start > _MOST_FRAMES_BUSY:
+                raise RuntimeError(f"{self.screen} never comes to rest")
+            self.frame()
+        if self.screen not in self._screens_idled and not self._is_timing:
+            self._screens_idled.add(self.screen)
+            for _ in range(_FRAMES_IDLED):
+                self.frame()
+
+    def keys(self, names: str) -> None:
+        for key in names.split():
+            self.tap(key)
+            self.settle()
+
+    @contextmanager
+    def timed(self, figure: str) -> Iterator[None]:
+        """The frames run inside make one sample of `figure`, a key in figures.SPANS."""
+        start, self._is_timing = len(self.frames), True
+        yield
+        self._is_timing = False
+        self.spans.append((figure, slice(start, len(self.frames))))
