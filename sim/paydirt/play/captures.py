@@ -2,12 +2,16 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from importlib import import_module
 from itertools import count
 from pathlib import Path
+from types import ModuleType
 
+from paydirt.errors import UserError
 from paydirt.machine import Machine
 from paydirt.play.gif import GifRecorder
+from paydirt.records.statements import parse_statements
 
 _LONGEST_GIF_MS = 120_000
 
@@ -27,9 +31,10 @@ class Captures:
         if session is None or session.game is None:
             return "No game is in progress"
         # The handheld has its own copy of every module, so the game crosses over as bytes.
-        rules = import_module(type(session.game).__module__)
-        game = rules.Game.from_bytes(session.game.to_bytes())
-        text = import_module(f"paydirt.records.{session.package}").record_text(game)
+        game = import_module(type(session.game).__module__).Game.from_bytes(session.game.to_bytes())
+        text = _faithful_record(import_module(f"paydirt.records.{session.package}"), game)
+        if text is None:
+            return "No record can rebuild this game: it is a lesson, or too long"
         return _write(".txt", lambda path: path.write_text(text, "utf-8"))
 
     def toggle_gif(self) -> str:
@@ -46,6 +51,15 @@ class Captures:
             return ""
         self.gif.add(self._machine.picture(), milliseconds)
         return self.toggle_gif() if self.gif.milliseconds >= _LONGEST_GIF_MS else ""
+
+
+def _faithful_record(records: ModuleType, game: object) -> str | None:
+    """The record of `game`, if replaying it reaches the same position."""
+    with suppress(UserError):
+        text: str = records.record_text(game)
+        if records.drawing(records.replay(parse_statements(text, ""))) == records.drawing(game):
+            return text
+    return None
 
 
 def _write(suffix: str, save: Callable[[Path], object]) -> str:

@@ -1,0 +1,42 @@
+import pytest
+
+from disk_of_doom.cards import GOLD
+from disk_of_doom.deal import new_game
+from disk_of_doom.facts import HARD, PERSON
+from eureka.game import Game
+from paydirt.cli import main
+from paydirt.levels import load_levels
+from paydirt.play.captures import Captures
+
+
+@pytest.fixture
+def record_of(drive_probe, monkeypatch, tmp_path):
+    """Hands a game to the handheld's own copy of the rules, and presses F4."""
+    monkeypatch.chdir(tmp_path)
+
+    def record(game):
+        module = type(game).__module__
+        machine = drive_probe().machine
+        machine.execute(
+            f"from {module} import Game\n"
+            f"app.session, app.package = app, {module.partition('.')[0]!r}\n"
+            f"app.game = Game.from_bytes({bytes(game.to_bytes())!r})"
+        )
+        return Captures(machine).record()
+
+    return record
+
+
+@pytest.mark.parametrize(
+    "game", [Game(load_levels()[2].setup, 9, 3), new_game(9, [PERSON, HARD, PERSON], 1)]
+)
+def test_the_game_in_progress_becomes_a_record_that_replays(record_of, game):
+    for _ in range(12):
+        game.apply(game.legal_moves()[-1])
+    assert main(["replay", record_of(game).removeprefix("Saved ")]) == 0
+
+
+def test_a_planted_field_gives_no_record_rather_than_a_false_one(record_of, tmp_path):
+    game = new_game(9, [PERSON, PERSON], 0)
+    game.heights[0], game.soil[0] = 1, GOLD
+    assert record_of(game).startswith("No record") and not list(tmp_path.iterdir())

@@ -1,0 +1,142 @@
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+from paydirt import GAME_ROOT, folders
+from paydirt.cli import main
+from paydirt.cli.arguments import parse_arguments
+from paydirt.play import launch
+
+EUREKA = "game eureka\nroll 6 6 1 2 2\nplace 6 sixes\n"
+DOOM = "game disk-of-doom\nplayers 2\nseed 7\nend\n"
+
+
+@pytest.fixture
+def paydirt(capsys, monkeypatch, tmp_path):
+    """Runs a command in an empty folder, and gives its status, output and errors."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(folders, "data_folder", lambda: tmp_path / "data")
+    monkeypatch.setattr("paydirt.flash.drive.mount_points", list)
+    monkeypatch.setattr("paydirt.flash.writer.os.sync", lambda: None, raising=False)
+    monkeypatch.setattr("paydirt.flash.writer.os.fsync", lambda descriptor: None)
+    (tmp_path / "eureka.txt").write_text(EUREKA)
+    (tmp_path / "doom.txt").write_text(DOOM)
+
+    def run(command, *more):
+        return (main([*command.split(), *more]), *capsys.readouterr())
+
+    return run
+
+
+def test_replay_reads_either_game(paydirt):
+    assert json.loads(paydirt("replay eureka.txt --json")[1])["supply"] == 12
+    assert json.loads(paydirt("replay doom.txt --json")[1])["turn"] == 2
+    for name in ("eureka.txt", "doom.txt"):
+        status, drawing, errors = paydirt(f"replay {name}")
+        assert (status, errors) == (0, "") and drawing.isascii() and drawing.count("\n") > 5
+
+
+def test_a_hint_can_be_added_to_its_record(paydirt, tmp_path):
+    (tmp_path / "more.txt").write_text(EUREKA + paydirt("hint eureka.txt")[1])
+    assert json.loads(paydirt("replay more.txt --json")[1])["tray"] == []
+
+
+def test_autoplay_writes_records_that_replay_to_its_result(paydirt, tmp_path):
+    result = json.loads(paydirt("autoplay eureka --games 1 --seed 5 --records e --json")[1])
+    (record,) = (tmp_path / "e").iterdir()
+    assert json.loads(paydirt("replay --json", str(record))[1])["score"] == result["mean"]
+    duels = paydirt("autoplay disk-of-doom --players Blind,scanner --games 2 --json")
+    assert len(json.loads(duels[1])["wins"]) == 2 and duels[2] == ""
+
+
+def test_a_seed_fixes_the_screenshot_and_leaves_the_players_saves_alone(paydirt, tmp_path):
+    for name in ("one.png", "two.png"):
+        assert paydirt(f"--headless --seed 3 --screenshot {name} --keys", "A, a a") == (0, "", "")
+    assert Image.open("one.png").size == (160, 128)
+    assert (tmp_path / "one.png").read_bytes() == (tmp_path / "two.png").read_bytes()
+    assert not (tmp_path / "data").exists()
+
+
+@pytest.mark.parametrize(
+    ("command", "folder"),
+    [("", "data/saves"), ("--seed 0", None), ("--record r", None), ("--seed 1 --save-dir s", "s")],
+)
+def test_only_ordinary_play_uses_the_players_saves(paydirt, tmp_path, command, folder):
+    chosen = launch._save_folder(parse_arguments(command.split()))
+    assert (chosen and chosen.resolve()) == (folder and tmp_path / folder)
+
+
+def test_a_save_folder_serves_one_simulator_at_a_time(paydirt, tmp_path):
+    with launch._sole_use(tmp_path / "saves"):
+        status, _, errors = paydirt("--headless --save-dir saves")
+    assert status == 2 and "another simulator" in errors
+    assert paydirt("--headless --save-dir saves --keys", "a a a")[0] == 0
+    assert any((tmp_path / "saves/paydirt.sav").read_bytes())
+
+
+def test_flash_installs_what_build_builds(paydirt, tmp_path):
+    drive = tmp_path / "drive"
+    drive.mkdir()
+    (drive / "boot_out.txt").write_text("Adafruit CircuitPython 9.2.9\nBoard ID:pybadge\n")
+    (drive / "code.py").write_text("mine")
+    assert paydirt("build")[0] == paydirt("flash drive")[0] == 0
+    built = tmp_path / "build/CIRCUITPY"
+    for file in (*built.rglob("*.mpy"), *built.rglob("*.b??"), built / "code.py"):
+        assert (drive / file.relative_to(built)).read_bytes() == file.read_bytes()
+    assert [file.read_text() for file in tmp_path.glob("data/backups/*/code.py")] == ["mine"]
+    assert paydirt("flash --only tabletop.chance drive")[0] == 0
+    assert [file.name for file in drive.glob("lib/tabletop/chance.*")] == ["chance.py"]
+
+
+@pytest.mark.parametrize(
+    ("command", "start"),
+    [
+        ("replay missing.txt", "missing.txt: No such file"),
+        ("replay empty.txt", "empty.txt:1: the file is empty"),
+        ("replay chess.txt", "chess.txt:2: a record starts with 'game eureka' or"),
+        ("hint doom.txt", "doom.txt:1: the advisor gives hints for Eureka! only"),
+        ("flash", "found no CIRCUITPY drive"),
+        ("flash .", ". is not a CIRCUITPY drive"),
+        ("build --output doom.txt", "doom.txt"),
+        ("build --levels doom.txt", "doom.txt"),
+        ("--headless --keys jump", "--keys: 'jump' is not a key"),
+        ("--headless --screenshot no/x.png", "no"),
+        ("--headless --save-dir doom.txt", "cannot keep saves in doom.txt"),
+        ("--headless --presses doom.txt --seed 1", "a file of presses sets"),
+        ("--scale 1.5", "paydirt play: argument --scale: must be a whole number from 1 to 12"),
+        ("autoplay eureka --games 0", "paydirt autoplay eureka: argument --games"),
+        ("dance", "paydirt: argument COMMAND: invalid choice"),
+    ],
+)
+def test_a_mistake_gets_status_2_and_one_plain_line(paydirt, tmp_path, command, start):
+    (tmp_path / "empty.txt").write_text("# nothing\n")
+    (tmp_path / "chess.txt").write_text("\ngame chess\n")
+    status, output, errors = paydirt(command)
+    assert (status, output, errors.count("\n")) == (2, "", 1) and errors.startswith(start)
+
+
+@pytest.mark.parametrize("command", ["", "play", "flash", "autoplay disk-of-doom", "--version"])
+def test_help(paydirt, capsys, command):
+    with pytest.raises(SystemExit) as stop:
+        paydirt(f"{command} --help")
+    assert stop.value.code == 0 and "paydirt" in capsys.readouterr().out
+
+
+def test_a_new_process_starts_in_silence_even_beside_code_py(tmp_path):
+    arguments = ["play", "--headless", "--screenshot", tmp_path / "x.png"]
+    command = [sys.executable, "-W", "error", "-m", "paydirt", *arguments]
+    done = subprocess.run(command, cwd=GAME_ROOT, capture_output=True)
+    assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
+
+
+def test_the_records_in_the_manual_are_legal(paydirt, tmp_path):
+    manual = (GAME_ROOT / "docs/records.md").read_text("utf-8")
+    eureka, doom = re.findall(r"```record\n(.*?)```", manual, re.DOTALL)
+    for record in (eureka, doom):
+        (tmp_path / "example.txt").write_text(record)
+        status, output, _ = paydirt("replay example.txt --json")
+        assert status == 0 and all(f"`{key}`" in manual for key in json.loads(output))
