@@ -11,13 +11,13 @@ from __future__ import annotations
 
 from micropython import const
 
-from eureka import twists
 from eureka.features import open_row
 from eureka.layers import CHANCE, LAYERS, SIXES, suits, with_die
 from eureka.mine import ALL_LAYERS, Mine
 from eureka.moves import END, PER_FACE, ROLL
 from eureka.network import POINT, Network
 from eureka.setup import DICE_PER_ROLL
+from eureka.twists import dice_returned, is_buried
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from typing import BinaryIO
 
 BEAM_WIDTH = const(8)
-FINALISTS = const(4)
+FINALISTS = const(3)
 LEAVE = const(13)
 STEP_BITS = const(4)
 STEP_MASK = const(0b1111)
@@ -34,10 +34,11 @@ _SLICE_EFFORT = const(1000)
 _PLACE_EFFORT = const(100)
 
 
-class Beam:
+class _Beam:
     """The best few paths, best first."""
 
-    def __init__(self) -> None:
+    def __init__(self, width: int) -> None:
+        self._width = width
         self.values: list[int] = []
         self.paths: list[int] = []
 
@@ -49,8 +50,8 @@ class Beam:
         if rank < len(values) and values[rank] == value:
             # The same position by another way, such as two equal dice swapped.
             self.paths[rank] = min(path, self.paths[rank])
-        elif rank < BEAM_WIDTH:
-            if len(values) == BEAM_WIDTH:
+        elif rank < self._width:
+            if len(values) == self._width:
                 values.pop()
                 self.paths.pop()
             values.insert(rank, value)
@@ -71,21 +72,23 @@ class Advisor:
         self._due = 0  # a bit for each layer that is scored unasked, wherever the dice go
 
     def worth(self, mine: Mine) -> int:
-        """The final score to expect if the round ends here. This spoils a plan in progress."""
+        """The final score to expect if the round ends here."""
         if mine.scored == ALL_LAYERS:
             return mine.result() * POINT
         self._network.hold(b"")
         self._network.look(mine)
         return self._network.estimate()
 
-    def plan(self, snapshot: bytes) -> Iterator[None]:
+    def plan(
+        self, snapshot: bytes, width: int = BEAM_WIDTH, finalists: int = FINALISTS
+    ) -> Iterator[None]:
         """Think about a position from `Mine.snapshot`, in slices."""
-        for _ in self._search(snapshot):
+        for _ in self._search(snapshot, width, finalists):
             if self._network.effort >= _SLICE_EFFORT:
                 self._network.effort = 0
                 yield
 
-    def _search(self, snapshot: bytes) -> Iterator[None]:
+    def _search(self, snapshot: bytes, width: int, finalists: int) -> Iterator[None]:
         start = self._start
         start.restore(snapshot)
         self._dice = bytes(face for face in start.tray if face and start.waiting)
@@ -103,15 +106,15 @@ class Advisor:
                 later = self._dice[depth + 1 :]
                 self._network.hold(later)
                 rivals = len(later) - later.count(self._dice[depth : depth + 1])
-                beam = Beam()
+                beam = _Beam(width)
                 for path in paths:
                     yield from self._branch(beam, path, depth, rivals if may_gamble else 0)
                 paths = beam.paths
-            yield from self._choose(snapshot, paths)
+            yield from self._choose(snapshot, paths, finalists)
             if self.value != WORST:
                 return
 
-    def _branch(self, beam: Beam, path: int, depth: int, rivals: int) -> Iterator[None]:
+    def _branch(self, beam: _Beam, path: int, depth: int, rivals: int) -> Iterator[None]:
         """Offer the beam every way to go on from `path` with the next die.
 
         The die may be left if there are enough `rivals`, higher dice, to take all its homes.
@@ -168,11 +171,10 @@ class Advisor:
             layer += 1
         self._network.look(trial)
 
-    def _choose(self, snapshot: bytes, paths: list[int]) -> Iterator[None]:
+    def _choose(self, snapshot: bytes, paths: list[int], finalists: int) -> Iterator[None]:
         """Play the first few legal paths by the real rules, finish them and keep the best."""
         trial = self._trial
         self._network.hold(b"")
-        finalists = 0
         for path in paths:
             trial.restore(snapshot)
             moves = bytearray()
@@ -186,8 +188,8 @@ class Advisor:
                     yield
             if not trial.waiting:
                 yield from self._finish(moves)
-                finalists += 1
-                if finalists == FINALISTS:
+                finalists -= 1
+                if not finalists:
                     return
 
     def _finish(self, moves: bytearray) -> Iterator[None]:
@@ -243,6 +245,6 @@ def _may_help_to_score(mine: Mine, layer: int) -> bool:
     is_last = mine.scored | 1 << layer == ALL_LAYERS
     if is_last or not mine.round or not mine.is_open(layer) or mine.dianas(layer):
         return False
-    if twists.dice_returned(mine.setup, layer, mine.piles[layer]):
+    if dice_returned(mine.setup, layer, mine.piles[layer]):
         return True
-    return layer != CHANCE and twists.is_buried(mine.setup, layer + 1, mine.scored)
+    return layer != CHANCE and is_buried(mine.setup, layer + 1, mine.scored)

@@ -6,7 +6,7 @@ import struct
 
 from micropython import const
 
-from eureka.layers import FACES, LAYERS, dice_in, die_on, suits, with_die
+from eureka.layers import FACES, LAYERS
 from eureka.mine import ALL_LAYERS, Mine
 from eureka.moves import (
     ALREADY_SCORED,
@@ -25,18 +25,17 @@ from eureka.moves import (
     ROLL_FIRST,
     TOO_FEW_DICE,
 )
-from eureka.setup import DICE, DICE_PER_ROLL
+from eureka.setup import DICE_PER_ROLL
 from tabletop.chance import Chance
 from tabletop.moves import IllegalMoveError
 
 HINTED = const(1)
 FROM_CODE = const(2)
 
-_VERSION = const(1)
+SAVE_VERSION = const(1)
 # Version, level, flags, level set, seed; `rolled_at` and the lengths of `rolls` and `moves`; the
 # set-up, the position after this round's roll and the position now. The two logs follow.
-_SAVE = "<3BHI3B89s65s65s"
-_LOGS_AT = const(231)
+SAVE_LAYOUT = "<3BHI3B89s65s65s"
 
 
 def dice_for(seed: int, rounds_played: int) -> bytes:
@@ -131,48 +130,7 @@ class Game:
             self.apply(move)
 
     def to_bytes(self) -> bytes:
-        origin = (_VERSION, self.level, self.flags, self.level_set, self.seed)
+        origin = (SAVE_VERSION, self.level, self.flags, self.level_set, self.seed)
         counts = (self.rolled_at, len(self.rolls), len(self.moves))
         table = (self.mine.setup, self.round_start, self.mine.snapshot())
-        return struct.pack(_SAVE, *(origin + counts + table)) + self.rolls + self.moves
-
-    @staticmethod
-    def from_bytes(data: bytes) -> Game:
-        _require(len(data) >= _LOGS_AT and data[0] == _VERSION)
-        fields = struct.unpack_from(_SAVE, data)
-        _, level, flags, level_set, seed, rolled_at, rolls, moves, setup, round_start, now = fields
-        _require(len(data) == _LOGS_AT + rolls + moves and rolled_at <= moves)
-        game = Game(setup, seed, level, level_set)
-        game.flags = flags
-        game.rolled_at = rolled_at
-        game.round_start = round_start
-        game.rolls.extend(data[_LOGS_AT : _LOGS_AT + rolls])
-        game.moves.extend(data[_LOGS_AT + rolls :])
-        _require(rolls % DICE_PER_ROLL == 0)
-        for face in game.rolls:
-            _require(1 <= face <= FACES)
-        for snapshot in (round_start, now):
-            game.mine.restore(snapshot)
-            _check(game.mine)
-        return game
-
-
-def _require(condition: bool) -> None:
-    if not condition:
-        raise ValueError("not a saved game")
-
-
-def _check(mine: Mine) -> None:
-    """Refuse a position that play could not go on from."""
-    dice = mine.supply + mine.lost + mine.waiting
-    for layer, pile in enumerate(mine.piles):
-        rebuilt = 0
-        for space in range(dice_in(pile)):
-            face = die_on(pile, space)
-            _require(1 <= face <= FACES and suits(layer, rebuilt, face))
-            rebuilt = with_die(rebuilt, face)
-        _require(rebuilt == pile)
-        if not mine.scored >> layer & 1:
-            dice += dice_in(pile)
-    _require(dice == mine.setup[DICE] and mine.scored <= ALL_LAYERS and max(mine.tray) <= FACES)
-    _require(not mine.waiting or any(face and mine.has_room_for(face) for face in mine.tray))
+        return struct.pack(SAVE_LAYOUT, *(origin + counts + table)) + self.rolls + self.moves

@@ -22,15 +22,6 @@ CHAPTER_LAYOUT = "<20s160s4HBB"  # title, introduction, targets, first level, le
 LEVEL_LAYOUT = "<20s120s3H89s"  # name, note, targets, set-up
 
 
-def medal(score: int, targets: tuple[int, ...]) -> int:
-    """0 for none, then 1 to 4 for bronze, silver, gold and platinum."""
-    earned = 0
-    for target in targets:
-        if score >= target:
-            earned += 1
-    return earned
-
-
 class Chapter:
     def __init__(self, entry: bytes) -> None:
         fields = struct.unpack(CHAPTER_LAYOUT, entry)

@@ -7,7 +7,6 @@ import struct
 
 from micropython import const
 
-from eureka import twists
 from eureka.layers import (
     FACES,
     LAYERS,
@@ -21,6 +20,14 @@ from eureka.layers import (
     with_die,
 )
 from eureka.setup import BONUS_POINTS, DICE, DICE_PER_ROLL, UPPER_POINTS
+from eureka.twists import (
+    dice_returned,
+    is_buried,
+    is_flooded,
+    larry_shortfall,
+    live_dianas,
+    multiplier,
+)
 
 ALL_LAYERS = const(0x1FFF)
 _SNAPSHOT = "<4B2H5s13I"
@@ -53,7 +60,7 @@ class Mine:
 
     def is_open(self, layer: int) -> bool:
         scored = self.scored
-        return not (scored >> layer & 1 or twists.is_buried(self.setup, layer, scored))
+        return not (scored >> layer & 1 or is_buried(self.setup, layer, scored))
 
     def fits(self, face: int, layer: int) -> bool:
         return self.is_open(layer) and suits(layer, self.piles[layer], face)
@@ -65,7 +72,7 @@ class Mine:
         return self.fits(face, face - 1)
 
     def dianas(self, layer: int) -> int:
-        return twists.live_dianas(self.setup, layer, self.piles[layer])
+        return live_dianas(self.setup, layer, self.piles[layer])
 
     def would_boom(self) -> bool:
         for layer in range(LAYERS):
@@ -77,13 +84,12 @@ class Mine:
         """Whether the layer, holding `pile`, is scored unasked once the tray is empty."""
         setup = self.setup
         return dice_in(pile) == SPACES[layer] or (
-            twists.is_flooded(setup, layer, self.round)
-            and not twists.live_dianas(setup, layer, pile)
+            is_flooded(setup, layer, self.round) and not live_dianas(setup, layer, pile)
         )
 
     def counted(self, layer: int, pile: int) -> int:
         """The dice that count for points and for the bonus."""
-        return 0 if twists.larry_shortfall(self.setup, layer, pile) else dice_in(pile)
+        return 0 if larry_shortfall(self.setup, layer, pile) else dice_in(pile)
 
     def printed_points(self, layer: int, count: int) -> int:
         """What the board shows for so many dice, before any sidekick has a say."""
@@ -94,7 +100,7 @@ class Mine:
     def points(self, layer: int, pile: int) -> int:
         """What the layer pays when scored with `pile` on it."""
         printed = self.printed_points(layer, self.counted(layer, pile))
-        return printed * twists.multiplier(self.setup, layer, pile)
+        return printed * multiplier(self.setup, layer, pile)
 
     def lowest_upper(self, among: int = ALL_LAYERS) -> int:
         """The fewest counted dice on any upper layer whose bit is in `among`."""
@@ -123,7 +129,7 @@ class Mine:
         least_freed = MOST_SPACES
         for layer in range(LAYERS):
             if self.is_open(layer) and not self.dianas(layer):
-                freed = twists.dice_returned(self.setup, layer, self.piles[layer])
+                freed = dice_returned(self.setup, layer, self.piles[layer])
                 supply += freed
                 least_freed = min(least_freed, freed)
                 scored |= 1 << layer
@@ -163,7 +169,7 @@ class Mine:
 
     def score(self, layer: int) -> None:
         pile = self.piles[layer]
-        returned = twists.dice_returned(self.setup, layer, pile)
+        returned = dice_returned(self.setup, layer, pile)
         self.supply += returned
         self.lost += dice_in(pile) - returned
         self.banked += self.points(layer, pile)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from micropython import const
 
-from eureka import twists
 from eureka.layers import (
     ALIKE,
     CHANCE,
@@ -18,6 +17,7 @@ from eureka.layers import (
 )
 from eureka.moves import END, PER_FACE, ROLL
 from eureka.setup import DICE_PER_ROLL, FLOOD
+from eureka.twists import is_buried, larry_shortfall, live_dianas
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ def reason(mine: Mine, advice: bytes) -> bytes:
     if move >= LAYERS:
         return _why_place(mine, move % PER_FACE, advice)
     pile = mine.piles[move]
-    if move != CHANCE and twists.is_buried(mine.setup, move + 1, mine.scored):
+    if move != CHANCE and is_buried(mine.setup, move + 1, mine.scored):
         return b"Digs out the layer below"
     if mine.supply < DICE_PER_ROLL:
         return b"Frees %d; a roll needs %d more" % (dice_in(pile), DICE_PER_ROLL - mine.supply)
@@ -51,13 +51,13 @@ def _why_place(mine: Mine, layer: int, advice: bytes) -> bytes:
     points = mine.points(layer, pile)
     free = SPACES[layer] - dice_in(pile)
     if mine.dianas(layer):
-        return b"Closer to Diana" if twists.live_dianas(setup, layer, pile) else b"Defuses Diana"
+        return b"Closer to Diana" if live_dianas(setup, layer, pile) else b"Defuses Diana"
     if mine.must_score(layer, pile) or bytes((layer,)) in advice:
         return b"Scores %d this round" % points if points else b"Parks it, to get it back"
     if setup[FLOOD + layer]:
         return b"Before it floods in round %d" % setup[FLOOD + layer]
-    if twists.larry_shortfall(setup, layer, pile):
-        return b"Larry will need %d more" % twists.larry_shortfall(setup, layer, pile)
+    if larry_shortfall(setup, layer, pile):
+        return b"Larry will need %d more" % larry_shortfall(setup, layer, pile)
     if layer <= SIXES:
         return b"Builds the layer to %d" % points
     if ALIKE[layer]:

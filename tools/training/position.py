@@ -169,7 +169,8 @@ def output(play: Record, net: Record, head: int, number: int) -> np.float32:
     total: np.float32 = net.bias[head, number]
     for unit in range(UNITS):
         total += play.signals[unit] * net.second[head, number, unit]
-    return total if total > ZERO else ZERO
+    total = max(total, ZERO)
+    return total
 
 
 @compiled

@@ -1,7 +1,6 @@
 """The advisor plays one level of Eureka!, with the code and tables that the handheld has."""
 
 import statistics
-from collections import deque
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -10,10 +9,11 @@ from tqdm import tqdm
 
 from eureka.advisor import Advisor
 from eureka.game import Game
+from paydirt.autoplay.folder import write_record
 from paydirt.errors import UserError
 from paydirt.levels import load_levels
 from paydirt.records.eureka import record_text
-from paydirt.records.eureka.hints import APPROXIMATE, load_advisor
+from paydirt.records.eureka.hints import APPROXIMATE, advise, load_advisor
 
 _SEEDS = 2**30
 _MEDALS = ("bronze", "silver", "gold")
@@ -21,8 +21,7 @@ _MEDALS = ("bronze", "silver", "gold")
 
 def play_out(game: Game, advisor: Advisor) -> Game:
     while not game.over:
-        deque(advisor.plan(game.mine.snapshot()), maxlen=0)
-        for move in advisor.moves:
+        for move in advise(game, advisor):
             game.apply(move)
     return game
 
@@ -43,7 +42,7 @@ def run(
         scores.append(game.score)
         booms += game.mine.would_boom()
         if records is not None:
-            _write(records / f"eureka-{number + 1:0{len(str(games))}}.txt", record_text(game))
+            write_record(records, "eureka", number, games, record_text(game))
     return {
         "level": level,
         "games": games,
@@ -68,14 +67,6 @@ def measure(scores: Sequence[int], targets: Sequence[int]) -> dict[str, float]:
             for medal, target in zip(_MEDALS, targets, strict=True)
         },
     }
-
-
-def _write(path: Path, text: str) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, encoding="utf-8")
-    except OSError as error:
-        raise UserError(f"{error.filename or path}: {error.strerror}") from None
 
 
 def report(result: dict[str, Any]) -> str:

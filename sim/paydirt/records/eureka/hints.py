@@ -5,8 +5,8 @@ from collections import deque
 
 from eureka.advisor import Advisor
 from eureka.game import Game
+from eureka.loading import load_game
 from eureka.moves import ROLL
-from eureka.review import Review
 from paydirt import GAME_ROOT
 from paydirt.records.eureka.writing import move_line
 
@@ -19,6 +19,12 @@ def load_advisor(setup: bytes) -> Advisor:
         return Advisor(file, setup)
 
 
+def advise(game: Game, advisor: Advisor) -> bytes:
+    """The moves for the rest of the round, with no pauses in the thinking."""
+    deque(advisor.plan(game.mine.snapshot()), maxlen=0)
+    return advisor.moves
+
+
 def hint_lines(game: Game) -> list[str]:
     """The rest of the round. Nothing when it is time to roll, or the game is over."""
     if game.over:
@@ -26,13 +32,16 @@ def hint_lines(game: Game) -> list[str]:
     advisor = load_advisor(game.mine.setup)
     if advisor.approximate:
         print(APPROXIMATE, file=sys.stderr)
-    # Ask again after each of the round's moves, so that advice half followed is not changed.
-    again = Game.from_bytes(game.to_bytes())
+    # Go through the round as it was played, planning afresh only where it left the plan, so that
+    # advice half followed stays the same.
+    again = load_game(game.to_bytes())
     while again.can_undo():
         again.undo()
-    review = Review(again, advisor)
-    deque(review.hint(), maxlen=0)
+    plan = list(advise(again, advisor))
     for move in game.moves[game.rolled_at :]:
         again.apply(move)
-        deque(review.hint(), maxlen=0)
-    return [move_line(move) for move in review.advice if move != ROLL]
+        if move in plan:
+            plan.remove(move)
+        else:
+            plan = list(advise(again, advisor))
+    return [move_line(move) for move in plan if move != ROLL]
