@@ -44,5 +44,5 @@ levels: .venv/has-train
 	@touch $@ .venv/has-game
 
 $(HARNESS)/node_modules/.package-lock.json: $(HARNESS)/package.json
-	cd $(HARNESS) && npm install --no-audit --no-fund
+	cd $(HARNESS) && npm install --no-package-lock --no-audit --no-fund
 	@touch $@

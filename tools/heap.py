@@ -1,42 +1,39 @@
 """Shows what fills the board's heap after some presses, module by module."""
 
 import argparse
-import ast
-from graphlib import TopologicalSorter
 
 from bench.report import table
 from harness import WasmMachine, name_pool_bytes, shipped_files
-from paydirt.contents import game_files, imported_from, library_sources, module_name
+from paydirt.contents import module_name
 
 
-def _imports(path: str, source: bytes) -> set[str]:
-    """What the module may load as it is itself loaded, its package included."""
-    names = {module_name(path).rpartition(".")[0]}
-    for statement in ast.parse(source).body:
-        if isinstance(statement, ast.Import):
-            names |= {alias.name for alias in statement.names}
-        elif isinstance(statement, ast.ImportFrom):
-            module = imported_from(statement, path)
-            names |= {module, *(f"{module}.{alias.name}" for alias in statement.names)}
-    return names
+def _in_import_order(modules: set[str]) -> list[str]:
+    """A module brings in more modules than any that it imports."""
+    machine = WasmMachine()
+
+    def brought_in(module: str) -> int:
+        machine.stand_by()
+        machine.load(module)
+        return len(machine.loaded_modules())
+
+    ordered = sorted(modules, key=brought_in)
+    machine.close()
+    return ordered
 
 
 def weigh_modules(loaded: set[str]) -> dict[str, tuple[int, int]]:
     """The bytes and new names that each adds, when loaded after all that it imports."""
-    needs = {
-        module_name(path): _imports(path, source) & loaded
-        for path, source in library_sources(game_files()).items()
-        if module_name(path) in loaded
-    }
+    ordered = _in_import_order(loaded)
     machine = WasmMachine()
     machine.stand_by()
     weights, held, names = {}, 0, 0
-    for module in TopologicalSorter(needs).static_order():
+    for module in ordered:
         machine.load(module)
         names_now = machine.names()
         held_now = machine.heap() - name_pool_bytes(names_now)
         weights[module] = (held_now - held, names_now - names)
         held, names = held_now, names_now
+    machine.close()
     return weights
 
 

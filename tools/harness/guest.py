@@ -212,7 +212,7 @@ def answer(request: str) -> str:
             return "=None"
         value = eval(request, _names)
         return "=" + repr(value) if _is_plain(value) else "?"
-    except Exception as error:
+    except BaseException as error:
         return "!" + repr((type(error).__name__, str(error)))
 
 

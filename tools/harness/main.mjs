@@ -1,7 +1,6 @@
 // Runs guest.py on MicroPython's WebAssembly build. Each line of standard input is a request, and
 // gets one line in reply. One that starts with `{` holds the harness's own files and the drive's,
-// and starts a new interpreter.
-// With --for-timing the interpreter is left exactly as published.
+// and starts a new interpreter. With --for-timing, that runs exactly as published.
 
 import { readSync, writeSync } from "node:fs";
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
@@ -13,7 +12,7 @@ import { useShortcuts } from "./shortcuts.mjs";
 function* lines() {
   const chunk = Buffer.alloc(1 << 16);
   let text = "";
-  for (let count; (count = readSync(0, chunk)); ) {
+  for (let count; (count = readSync(0, chunk));) {
     text += chunk.toString("latin1", 0, count);
     if (chunk[count - 1] === 10) {
       yield text;
@@ -24,7 +23,7 @@ function* lines() {
 
 function reply(line) {
   const bytes = Buffer.from(`${line}\n`);
-  for (let done = 0; done < bytes.length; ) done += writeSync(1, bytes, done);
+  for (let done = 0; done < bytes.length;) done += writeSync(1, bytes, done);
 }
 
 // The package hides its instance, whose memory the meter and the renderer need.

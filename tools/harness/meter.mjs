@@ -24,7 +24,8 @@ export function makeMeter(python, exports) {
   const isStack = (at) => words[at + 1] - words[at] === STACK_BYTES && words[at + 2] === words[at];
   const stackEnd = findOnly(variables, (at) => words[at] && isStack(at), "the Python stack") + 1;
   const stackNow = stackEnd + 1;
-  const isCounter = (at) => words[at + 1] === GARBAGE_BETWEEN_COLLECTIONS && words[at - 1] < 1 << 17;
+  const isCounter = (at) =>
+    words[at + 1] === GARBAGE_BETWEEN_COLLECTIONS && words[at - 1] < 1 << 17;
   const allocated = findOnly(variables, isCounter, "the allocation counter");
   const realEnd = words[stackEnd];
 

@@ -69,7 +69,8 @@ class Importer:
         if not fromlist:
             return self._load(name.partition(".")[0])
         for member in fromlist:
-            if not hasattr(module, member) and self._find(f"{name}.{member}"):
+            # Left to itself, CPython would look for a missing one among the desktop's modules.
+            if member != "*" and not hasattr(module, member):
                 self._load(f"{name}.{member}")
         return module
 
@@ -87,7 +88,7 @@ class Importer:
             return self._modules[name]
         path = self._find(name)
         if path is None:
-            raise ImportError(f"no module named '{name}'")
+            raise ImportError(f"can't import '{name}'")
         module = self._modules[name] = ModuleType(name)
         module.__package__ = name if path.endswith("/__init__.py") else package
         try:

@@ -45,7 +45,16 @@ def _paste(bitmap: Core, x: int, y: int, width: int, height: int, box: bytes) ->
 
 
 class TileGrid(displayio.TileGrid):  # type: ignore[misc]
-    """Blinka's, with a bulk path for a plain picture that covers the whole area to be redrawn."""
+    """Blinka's, redrawing no more than the firmware, and a plain backdrop in bulk."""
+
+    def _finish_refresh(self) -> None:
+        self._needs_refresh = False  # Or all is drawn again after a change of root group.
+        super()._finish_refresh()
+
+    def _get_previous_area(self, area: Core) -> bool:
+        """Blinka would add the place that a removed grid was about to move to."""
+        self._previous_area.copy_into(area)
+        return not area.empty()
 
     def _fill_area(self, space: Core, area: Core, mask: memoryview, buffer: memoryview) -> bool:
         bitmap, at = self._bitmap, self._current_area

@@ -24,7 +24,8 @@ class SaveFolder:
         if SAVE_FILE not in self._kept:
             return files
         others = {path: data for path, data in files.items() if path != BLANK_SAVE_FILE}
-        return others | {SAVE_FILE: self._kept[SAVE_FILE]}
+        full_size = len(files.get(BLANK_SAVE_FILE, b""))
+        return others | {SAVE_FILE: self._kept[SAVE_FILE].ljust(full_size, b"\0")}
 
     def follow(self, hardware: Hardware) -> None:
         """Restore nvm, and from now on store whatever reaches the flash."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from paydirt.standins import costs
-from paydirt.standins.displayio import Bitmap
+from paydirt.standins.bitmaps import Bitmap
 from paydirt.standins.files import File
 from paydirt.standins.native import Module, exactly, firmware
 

@@ -8,27 +8,18 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from paydirt.standins import costs
+from paydirt.standins.bitmaps import INT16, Bitmap, Palette, cell_at
 from paydirt.standins.hardware import HEIGHT, WIDTH
 from paydirt.standins.native import Module, Native, ballast, exactly, firmware, in_range, whole
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_INT16 = 32767
 _LAST_TILE = 255  # CircuitPython 10 allows more.
 
 
 def _coordinate(value: object, name: str) -> int:
-    return in_range(value, -_INT16 - 1, _INT16, name)
-
-
-def _cell(index: Any, width: int, height: int) -> tuple[int, int]:
-    if isinstance(index, slice):
-        raise NotImplementedError("Slices not supported")
-    x, y = (index % width, index // width) if isinstance(index, int) else index
-    if not (0 <= whole(x, "x") < width and 0 <= whole(y, "y") < height):
-        raise IndexError(f"{index} is outside {width}x{height}")
-    return x, y
+    return in_range(value, -INT16 - 1, INT16, name)
 
 
 def _passed_on(name: str, check: Callable[[Any, str], object]) -> Any:
@@ -56,101 +47,7 @@ def _never(value: object, name: str) -> bool:
 
 
 def _scale(value: object, name: str) -> int:
-    return in_range(value, 1, _INT16, name)
-
-
-class Bitmap(Native):
-    __slots__ = ("_core", "_width", "_height", "_bits", "_ballast")
-
-    def __init__(self, *sizes: int) -> None:
-        with firmware as hardware:
-            if len(sizes) != 3:
-                raise TypeError("function takes 3 positional arguments")
-            self._width = width = in_range(sizes[0], 0, _INT16, "width")
-            self._height = height = in_range(sizes[1], 0, _INT16, "height")
-            value_count = in_range(sizes[2], 1, 65536, "value_count")
-            if value_count > 256:
-                raise NotImplementedError("bitmaps of over 256 colours are not simulated")
-            self._bits = min(bits for bits in (1, 2, 4, 8) if value_count <= 1 << bits)
-            self._ballast = ballast(48 + (width * self._bits + 31) // 32 * 4 * height)
-            self._core = hardware.renderer.new_bitmap(width, height)
-
-    @property
-    def width(self) -> int:
-        return self._width
-
-    @property
-    def height(self) -> int:
-        return self._height
-
-    @property
-    def bits_per_value(self) -> int:
-        return self._bits
-
-    def __getitem__(self, index: int | tuple[int, int]) -> int:
-        with firmware as hardware:
-            x, y = _cell(index, self._width, self._height)
-            return int(hardware.renderer.get_pixel(self._core, x, y))
-
-    def __setitem__(self, index: int | tuple[int, int], value: int) -> None:
-        with firmware as hardware:
-            x, y = _cell(index, self._width, self._height)
-            in_range(value, 0, (1 << self._bits) - 1, "value")
-            hardware.renderer.fill(self._core, x, y, x + 1, y + 1, value)
-
-    def fill(self, value: int) -> None:
-        with firmware as hardware:
-            in_range(value, 0, (1 << self._bits) - 1, "value")
-            hardware.renderer.fill(self._core, 0, 0, self._width, self._height, value)
-            hardware.tally.instructions += len(self._ballast) // 4 * costs.WORD_FILLED
-
-    def dirty(self, x1: int = 0, y1: int = 0, x2: int = -1, y2: int = -1) -> None:
-        with firmware as hardware:
-            right = self._width if x2 == -1 else whole(x2, "x2")
-            bottom = self._height if y2 == -1 else whole(y2, "y2")
-            hardware.renderer.mark(self._core, whole(x1, "x1"), whole(y1, "y1"), right, bottom)
-
-
-class Palette(Native):
-    __slots__ = ("_core", "_count", "_ballast")
-
-    def __init__(self, color_count: int) -> None:
-        with firmware as hardware:
-            self._count = in_range(color_count, 1, _INT16, "color_count")
-            self._ballast = ballast(16 + 16 * color_count)
-            self._core = hardware.renderer.new_palette(color_count)
-
-    def __len__(self) -> int:
-        return self._count
-
-    def __getitem__(self, index: int) -> int:
-        with firmware as hardware:
-            index = range(self._count)[whole(index, "index")]
-            return int(hardware.renderer.get_color(self._core, index))
-
-    def __setitem__(self, index: int, color: int | bytes | tuple[int, ...]) -> None:
-        with firmware as hardware:
-            index = range(self._count)[whole(index, "index")]
-            if isinstance(color, (tuple, list, bytes, bytearray, memoryview)):
-                if len(color) not in (3, 4):
-                    raise ValueError("color buffer must be 3 bytes (RGB) or 4 bytes")
-                color = int.from_bytes(bytes(color)[:3], "big")
-            if not 0 <= whole(color, "color") <= 0xFFFFFF:
-                raise TypeError("color must be between 0x000000 and 0xffffff")
-            hardware.renderer.set_color(self._core, index, color)
-
-    def make_transparent(self, index: int) -> None:
-        with firmware:
-            self._core.make_transparent(in_range(index, 0, self._count - 1, "palette_index"))
-
-    def make_opaque(self, index: int) -> None:
-        with firmware:
-            self._core.make_opaque(in_range(index, 0, self._count - 1, "palette_index"))
-
-    def is_transparent(self, index: int) -> bool:
-        with firmware:
-            index = in_range(index, 0, self._count - 1, "palette_index")
-            return bool(self._core.is_transparent(index))
+    return in_range(value, 1, INT16, name)
 
 
 class TileGrid(Native):
@@ -214,12 +111,12 @@ class TileGrid(Native):
 
     def __getitem__(self, index: int | tuple[int, int]) -> int:
         with firmware as hardware:
-            x, y = _cell(index, self.width, self.height)
+            x, y = cell_at(index, self.width, self.height)
             return int(hardware.renderer.get_tile(self._core, x, y))
 
     def __setitem__(self, index: int | tuple[int, int], tile: int) -> None:
         with firmware as hardware:
-            x, y = _cell(index, self.width, self.height)
+            x, y = cell_at(index, self.width, self.height)
             tiles = self._sheet.width // self.tile_width * (self._sheet.height // self.tile_height)
             in_range(tile, 0, min(tiles - 1, _LAST_TILE), "tile")
             hardware.renderer.set_tile(self._core, x, y, tile)

@@ -188,4 +188,7 @@ class Handheld:
 
     def execute(self, statements: str) -> None:
         firmware.hardware = self.hardware
-        exec(statements, self.globals)
+        try:
+            exec(statements, self.globals)
+        except PowerCut:
+            self.power_off()

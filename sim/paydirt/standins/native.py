@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from paydirt.standins.hardware import Hardware
 
 # Roughly what a stand-in object itself takes on a 32-bit heap.
-_OWN_BYTES = 96
+_OWN_BYTES = 80
 
 
 class Firmware:
