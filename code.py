@@ -5,9 +5,8 @@ GAMES = ("eureka", "disk_of_doom")
 if __name__ == "__main__":
     try:
         from handheld.app import App
-        from handheld.hardware import Hardware
 
-        app = App(Hardware(), GAMES)
+        app = App(GAMES)
     except (ImportError, OSError, EOFError):
         print("Paydirt is only partly\ninstalled. Copy it to\nthe drive again.")
         raise

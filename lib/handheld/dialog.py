@@ -8,7 +8,7 @@ from handheld.colours import CAVE, GOLD, INK, SAND
 from handheld.layout import FOOTER_Y, WIDTH
 from handheld.menu import ROW_HEIGHT, Menu
 from handheld.pages import read_page
-from handheld.prose import LEADING, break_lines, paint_lines
+from handheld.prose import Prose
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
 _MARGIN = const(3)
 _INSET = const(8)
-_MOST_LINES = const(8)
 _TITLE_HEIGHT = const(18)
 _PORTRAIT_SIZE = const(24)
 
@@ -39,11 +38,12 @@ class Dialog(Menu):
         self._title, self._portrait = fields[:2]
         self._actions = actions
         self._text_x = _INSET + (_PORTRAIT_SIZE + _MARGIN if self._portrait else 0)
-        self._lines = break_lines(app.canvas, text, WIDTH - _INSET + 2 - self._text_x)
-        del self._lines[_MOST_LINES:]
         answers = fields[2:]
-        prose_height = _TITLE_HEIGHT + max(2, len(self._lines)) * LEADING
-        self._height = prose_height + len(answers) * ROW_HEIGHT + 5
+        answers_height = len(answers) * ROW_HEIGHT + 5
+        room = FOOTER_Y - 2 * _MARGIN - _TITLE_HEIGHT - answers_height
+        self._prose = Prose(app.canvas, text, WIDTH - _INSET + 2 - self._text_x, room)
+        prose_height = _TITLE_HEIGHT + max(_PORTRAIT_SIZE // 2 + 2, self._prose.height)
+        self._height = prose_height + answers_height
         self._box_y = (FOOTER_Y - self._height) // 2
         super().__init__(app, _INSET, self._box_y + prose_height, WIDTH - 2 * _INSET)
         self.items = [(answer.encode(), self._answer) for answer in answers]
@@ -58,7 +58,7 @@ class Dialog(Menu):
         if self._portrait:
             canvas.picture("faces/" + self._portrait, _INSET - 1, y + 5)
         canvas.text(self._title.encode(), self._text_x, y + 4, GOLD)
-        paint_lines(canvas, self._lines, self._text_x, y + _TITLE_HEIGHT - 3)
+        self._prose.paint(self._text_x, y + _TITLE_HEIGHT - 3)
         self.paint_footer()
         self.show_hints(b"Choose" if len(self.items) > 1 else b"OK", b"Back")
 

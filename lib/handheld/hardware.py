@@ -26,6 +26,7 @@ class Hardware:
             latch=board.BUTTON_LATCH,
             key_count=profile.key_count,
             value_when_pressed=True,
+            max_events=16,
         )
         self.stick = None
         if profile.has_stick:

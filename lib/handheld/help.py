@@ -6,9 +6,17 @@ from micropython import const
 
 from handheld.colours import PEACH
 from handheld.keys import LEFT, RIGHT, A, B
-from handheld.layout import BADGE_X, FLUSH_RIGHT, GLYPH_LEFT, GLYPH_RIGHT, HEADER_HEIGHT, WIDTH
+from handheld.layout import (
+    BADGE_X,
+    FLUSH_RIGHT,
+    FOOTER_Y,
+    GLYPH_LEFT,
+    GLYPH_RIGHT,
+    HEADER_HEIGHT,
+    WIDTH,
+)
 from handheld.pages import list_pages, read_page
-from handheld.prose import break_lines, paint_lines
+from handheld.prose import Prose
 from handheld.scene import Scene
 
 TYPE_CHECKING = const(False)
@@ -16,7 +24,7 @@ if TYPE_CHECKING:
     from handheld.app import App
 
 _TEXT_X = const(4)
-_TEXT_Y = const(HEADER_HEIGHT + 38)
+_TEXT_Y = const(HEADER_HEIGHT + 37)
 
 
 class Help(Scene):
@@ -39,7 +47,7 @@ class Help(Scene):
         place = b"%c %d/%d %c" % (GLYPH_LEFT, self.page + 1, len(self._keys), GLYPH_RIGHT)
         canvas.text(place, BADGE_X, 0, PEACH, FLUSH_RIGHT)
         canvas.picture("help/%s/%s" % (self._package, key), 0, HEADER_HEIGHT)
-        paint_lines(canvas, break_lines(canvas, text, WIDTH - 2 * _TEXT_X + 2), _TEXT_X, _TEXT_Y)
+        Prose(canvas, text, WIDTH - 2 * _TEXT_X + 2, FOOTER_Y - _TEXT_Y).paint(_TEXT_X, _TEXT_Y)
         self.show_hints(b"Next", b"Close")
 
     def press(self, key: int) -> None:

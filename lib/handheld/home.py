@@ -30,8 +30,9 @@ class Home(Scene):
         self._cards = [read_page("games/" + package)[0] for package in app.games]
         self._saved_name = b""
         self._saved_game = 0
-        for name in app.saves.latest(b"/game"):
-            package = name.decode().partition("/")[0]
+        sequences = app.saves.sequences
+        for name in sorted(sequences, key=lambda name: -sequences[name]):
+            package = name.partition(b"/game")[0].decode()
             if package in app.games and app.saves.read(name):
                 self._saved_name = name
                 self._saved_game = app.games.index(package)

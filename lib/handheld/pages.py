@@ -15,34 +15,24 @@ if TYPE_CHECKING:
     Page = tuple[list[str], str]
 
 _SYMBOLS = ("[A]", "[B]", "[Select]", "[Start]", "[Stick]")  # In the font's order.
-_MARK_LENGTH = const(2)
 
 
 def list_pages(book: str) -> list[str]:
-    with open("/assets/text/%s.txt" % book) as file:
-        return [_fields(line)[0] for line in file if line.startswith("# ")]
+    return [page.partition(" |")[0] for page in _read_book(book).split("\n# ")[1:]]
 
 
 def read_page(name: str) -> Page:
     """The fields after the key, and the text, of the page called "book/key"."""
     book, _, key = name.rpartition("/")
-    heading = "# %s |" % key
-    with open("/assets/text/%s.txt" % book) as file:
-        for line in file:
-            if line.startswith(heading):
-                fields = _fields(line)[1:]
-                break
-        else:
-            raise KeyError(name)
-        text = ""
-        for line in file:
-            if line.startswith("# "):
-                break
-            text += line.strip() + " " if line.strip() else "\n"
+    page = _read_book(book).split("\n# %s |" % key)[1].partition("\n# ")[0]
+    heading, _, text = page.partition("\n")
+    text = "\n".join(" ".join(paragraph.split()) for paragraph in text.split("\n\n"))
     for index, symbol in enumerate(_SYMBOLS):
         text = text.replace(symbol, chr(GLYPH_A + index))
-    return fields, text.strip().replace(" \n", "\n")
+    return [field.strip() for field in heading.split("|")], text.strip()
 
 
-def _fields(line: str) -> list[str]:
-    return [field.strip() for field in line[_MARK_LENGTH:].split("|")]
+def _read_book(book: str) -> str:
+    # Whole, because the firmware reads lines a byte at a time.
+    with open("/assets/text/%s.txt" % book) as file:
+        return "\n" + file.read().replace("\r", "")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import sys
+
 from micropython import const
 
 from handheld.colours import CREAM, GOLD, INK, ORANGE, PEACH
@@ -30,9 +32,11 @@ class Pause(Menu):
         super().__init__(app, 4, HEADER_HEIGHT + 4, WIDTH - 8)
         self._topic = topic
         self._settings_before = bytes(app.settings)
-        self.items = [(b"Resume", self.back)]
+        self.items = [(b"Resume" if app.session else b"Back", self.back)]
         if app.session:
-            self.items += app.session.pause_items()
+            options = app.session.package + ".screens.options"
+            __import__(options)
+            self.items += sys.modules[options].pause_items(app.session)
         self.items.append((b"Help", self._open_help))
         self._first_setting = len(self.items)
         self.items += [(name, self.back) for name in _SETTING_NAMES]

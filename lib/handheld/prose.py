@@ -12,7 +12,8 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from handheld.canvas import Canvas
 
-LEADING = const(LINE + 1)
+_LEADING = const(LINE + 1)
+_PARAGRAPH_GAP = const(3)
 
 
 class _Ruler:
@@ -27,12 +28,20 @@ class _Ruler:
         return self
 
 
-def break_lines(canvas: Canvas, text: str, width: int) -> list[str]:
-    lines: list[str] = wrap_text_to_pixels(text, width, _Ruler(canvas))  # type: ignore[arg-type]
-    return lines
+class Prose:
+    """A text broken into lines, as many of them as fit in `room` pixels of height."""
 
+    def __init__(self, canvas: Canvas, text: str, width: int, room: int) -> None:
+        self.height = 0
+        self._canvas = canvas
+        self._lines: list[tuple[bytes, int]] = []
+        for paragraph in text.split("\n"):
+            self.height += _PARAGRAPH_GAP if self._lines else 0
+            for line in wrap_text_to_pixels(paragraph, width, _Ruler(canvas)):
+                if self.height + LINE <= room:
+                    self._lines.append((line.encode(), self.height))
+                    self.height += _LEADING
 
-def paint_lines(canvas: Canvas, lines: list[str], x: int, y: int, ink: int = CREAM) -> None:
-    for line in lines:
-        canvas.text(line.encode(), x, y, ink)
-        y += LEADING
+    def paint(self, x: int, y: int, ink: int = CREAM) -> None:
+        for line, offset in self._lines:
+            self._canvas.text(line, x, y + offset, ink)

@@ -11,30 +11,20 @@ from micropython import const
 FORMAT = const(1)  # Goes up whenever any payload changes in a way that older code cannot read.
 HEADER_BYTES = const(35)
 
-_MAGIC = b"PAYD"
-_CHECKED_FROM = const(8)  # After the magic and the checksum.
-_FIELDS = "<BIH20s"  # Format, sequence number, payload length, name.
+MAGIC = b"PAYD"
+CHECKED_FROM = const(8)  # After the magic and the checksum.
+FIELDS = "<BIH20s"  # Format, sequence number, payload length, name.
 _LENGTH_AT = const(13)
 
 
 def seal(name: bytes, sequence: int, payload: bytes) -> bytes:
-    checked = pack(_FIELDS, FORMAT, sequence, len(payload), name) + payload
-    return _MAGIC + pack("<I", crc32(checked)) + checked
+    checked = pack(FIELDS, FORMAT, sequence, len(payload), name) + payload
+    return MAGIC + pack("<I", crc32(checked)) + checked
 
 
 def sealed_length(start: bytes) -> int:
     """The length of the record that begins with these bytes, or 0 if none does."""
-    if len(start) < HEADER_BYTES or not start.startswith(_MAGIC):
+    if len(start) < HEADER_BYTES or not start.startswith(MAGIC):
         return 0
     length: int = unpack_from("<H", start, _LENGTH_AT)[0]
     return HEADER_BYTES + length
-
-
-def identify(record: bytes) -> tuple[int, int, bytes] | None:
-    """A record's format, sequence number and name, or None if it is not whole."""
-    if not record or sealed_length(record) != len(record):
-        return None
-    if unpack_from("<I", record, len(_MAGIC))[0] != crc32(record[_CHECKED_FROM:]):
-        return None
-    version, sequence, _, name = unpack_from(_FIELDS, record, _CHECKED_FROM)
-    return version, sequence, name.rstrip(b"\0")

@@ -15,6 +15,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import BinaryIO
 
+SAVE_PATH = "/paydirt.sav"
 SLOT_COUNT = const(16)
 _BLOCK = const(512)
 _SLOT_BLOCKS = const(6)

@@ -39,7 +39,7 @@ class Sound:
         self._speaker = hardware.speaker
         try:
             if self._speaker:
-                self._speaker.play(self._synthesizer)
+                self._speaker.play(self._synthesizer)  # type: ignore[arg-type]  # The stubs lag.
         except (RuntimeError, ValueError, OSError):
             self._speaker = None
 

@@ -118,7 +118,8 @@ def summarise(frames: Sequence[Frame], spans: Iterable[tuple[str, list[Frame]]] 
         "idle_bytes": ([frame.garbage for frame in resting], 100),
         "idle_pixels": ([frame.pixels for frame in resting], 100),
         "cursor_bytes": ([sum(frame.garbage for frame in step) for step in cursor_steps], 100),
-        "press_pixels_median": ([sum(frame.pixels for frame in each) for each in answers], 50),
+        "press_pixels_median": ([answer[0].pixels for answer in answers], 50),
+        "animated_pixels_median": ([sum(frame.pixels for frame in each) for each in answers], 50),
         "press_ms_median": (press_ms, 50),
         "press_ms_p99": (press_ms, 99),
         "scene_ms": ([frame.ms for last, frame in changes if last.screen != HOME_SCREEN], 100),
@@ -128,7 +129,9 @@ def summarise(frames: Sequence[Frame], spans: Iterable[tuple[str, list[Frame]]] 
     }
     totals: dict[str, list[float]] = {name: [] for name in SPANS}
     for name, span in spans:
-        totals[name].append(sum(frame.ms for frame in span))
+        # A computer player's turn is mostly acted out, and only its thinking is in question.
+        counted = [f for f in span if name != "bot_turn_ms_p95" or f.thinking and not f.pixels]
+        totals[name].append(sum(frame.ms for frame in counted))
     samples |= {name: (totals[name], rank) for name, rank in SPANS.items()}
     return {
         name: round(percentile(values, rank), 1)

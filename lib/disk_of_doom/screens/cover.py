@@ -14,6 +14,7 @@ from disk_of_doom.facts import (
     KIND,
     PLAYED,
     SCANNED,
+    SHOP_OPEN,
     SITTER,
     SOLD,
     TOLD,
@@ -23,6 +24,7 @@ from disk_of_doom.facts import (
     WHO,
 )
 from disk_of_doom.screens.names import NAME, name_of, number_of, portrait_of, read_card
+from disk_of_doom.screens.options import interrupt, waiting_people
 from disk_of_doom.screens.sprites import TOKEN
 from handheld.colours import INK, PEACH
 from handheld.keys import SELECT, A
@@ -84,7 +86,7 @@ class Cover(Scene):
             canvas.text(b"No peeking!", 35, 19, INK)
         paint_recap(session, view.facts[TOLD] - player[CAUGHT_UP], _RECAP_Y)
         self.paint_footer()
-        self._can_interrupt = self._seat == view.facts[TURN] and session.waiting_people()
+        self._can_interrupt = self._seat == view.facts[TURN] and waiting_people(session)
         self.show_hints(b"Ready", b"", b"Other" if self._can_interrupt else b"")
 
     def topic(self) -> str:
@@ -92,6 +94,16 @@ class Cover(Scene):
 
     def press(self, key: int) -> None:
         if key == A:
-            self._session.uncover(self._seat)
+            self._lift()
         elif key == SELECT and self._can_interrupt:
-            self._session.interrupt()
+            interrupt(self._session)
+
+    def _lift(self) -> None:
+        session = self._session
+        if self._seat in session.people:
+            session.hand_to(self._seat)
+        if self._seat == session.view.facts[TURN]:
+            session.has_news = bool(session.view.facts[SHOP_OPEN])  # The turn's event.
+            session.carry_on()
+        else:
+            session.open_pack()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from disk_of_doom.screens.names import name_of
+from disk_of_doom.screens.options import waiting_people
 from handheld.colours import INK
 from handheld.layout import WIDTH
 from handheld.menu import Menu
@@ -19,7 +20,7 @@ class Interrupt(Menu):
     def __init__(self, app: App, session: GameSession) -> None:
         super().__init__(app, 4, 58, WIDTH - 8)
         self._session = session
-        self._seats = session.waiting_people()
+        self._seats = waiting_people(session)
         self.items = [(name_of(session.view, seat), self._choose) for seat in self._seats]
 
     def paint(self) -> None:

@@ -15,7 +15,6 @@ KEY = const(0)
 NAME = const(1)
 EXPLANATION = const(2)
 
-_CARDS = "/assets/text/cards.txt"
 _SITTERS = (b"Player %d", b"Dozy", b"Sniffer", b"Magpie")
 
 
@@ -36,16 +35,9 @@ def portrait_of(name: bytes) -> str:
     return "faces/" + name.decode().lower().replace(" ", "")
 
 
-def read_cards() -> list[list[bytes]]:
-    with open(_CARDS, "rb") as file:
-        return [line.strip().split(b"|") for line in file]
-
-
 def read_card(code: int) -> list[bytes]:
-    with open(_CARDS, "rb") as file:
-        for _ in range(code):
-            file.readline()
-        return file.readline().strip().split(b"|")
+    with open("/assets/text/cards.txt", "rb") as file:
+        return file.read().split(b"\n")[code].strip().split(b"|")
 
 
 def picture_of(key: bytes) -> str:

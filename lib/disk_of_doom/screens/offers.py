@@ -39,7 +39,7 @@ from disk_of_doom.moves import (
     SWAPS,
     aimed,
 )
-from disk_of_doom.screens.names import name_of, read_cards
+from disk_of_doom.screens.names import name_of, read_card
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -70,7 +70,6 @@ class Offers:
     def __init__(self, view: View) -> None:
         self._view = view
         self._player = view.players[view.seat]
-        self._cards = read_cards()
 
     def excuse(self, move: int) -> bytes:
         """Why this seat cannot make the move, or b"" if it can."""
@@ -84,7 +83,7 @@ class Offers:
 
     def shop(self) -> list[Offer]:
         offers = [
-            Offer(self._cards[card], aimed(BUY, card), b"$%d" % PRICES[card])
+            Offer(read_card(card), aimed(BUY, card), b"$%d" % PRICES[card])
             for card in range(ADVANCED_DETECTOR, THERMOS + 1)
             if card != WORK_GLOVES and not self._view.owns(self._view.seat, card)
         ]
@@ -97,7 +96,7 @@ class Offers:
             held = self._player[HELD + treasure]
             if held:
                 price = PRICES[treasure] * (2 if verb == COLLECTOR else 1)
-                key, name, _ = self._cards[treasure]
+                key, name, _ = read_card(treasure)
                 words = b"You have %d. Selling one gets $%d and costs 1 VP." % (held, price)
                 offers.append(Offer([key, name, words], aimed(verb, treasure), b"+$%d" % price))
         return offers
@@ -106,7 +105,7 @@ class Offers:
         offers = []
         for tool in range(SHOVEL + 1):
             depth = self._player[DEPTH + tool]
-            key, name, words = self._cards[BEGINNERS_DETECTOR + tool * TIERS + depth - 1]
+            key, name, words = read_card(BEGINNERS_DETECTOR + tool * TIERS + depth - 1)
             if verb == REPAIR:
                 words = b"One more use costs $%d." % REPAIR_PRICE
             left = b"%d/%d" % (self._player[COUNTERS + tool], PRINTED_COUNTERS[depth])
@@ -115,7 +114,7 @@ class Offers:
 
     def hand(self) -> list[Offer]:
         return [
-            Offer(self._cards[card], card, b"x%d" % self._player[HAND - FIRST_EVENT + card])
+            Offer(read_card(card), card, b"x%d" % self._player[HAND - FIRST_EVENT + card])
             for card in range(FIRST_EVENT, FIRST_INSTANT)
             if self._player[HAND - FIRST_EVENT + card]
         ]
@@ -123,7 +122,7 @@ class Offers:
     def gear(self) -> list[Offer]:
         """What the player owns besides their tools. There is nothing to do but read it."""
         return [
-            Offer(self._cards[card], -1, b"yours")
+            Offer(read_card(card), -1, b"yours")
             for card in range(WORK_GLOVES, THERMOS + 1)
             if self._view.owns(self._view.seat, card)
         ]
@@ -142,7 +141,7 @@ class Offers:
         offers = []
         for target in range(len(self._view.players) * SWAPS if card == CALL_OF_THE_DISK else 0):
             if not self.excuse_for_aimed(aimed(card, target)):
-                key, name, _ = self._cards[target % SWAPS]
+                key, name, _ = read_card(target % SWAPS)
                 rival = name_of(self._view, target // SWAPS)
                 words = b"Give this to %s, and take a disk part." % rival
                 offers.append(Offer([key, name, words], aimed(card, target), rival))

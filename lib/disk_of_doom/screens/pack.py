@@ -10,7 +10,7 @@ from disk_of_doom.moves import DRAW, END_TURN
 from disk_of_doom.screens.cover import paint_recap
 from disk_of_doom.screens.names import name_of, picture_of
 from disk_of_doom.screens.offers import Offers
-from disk_of_doom.screens.sprites import EFFECT_WIDTH, STORY_Y
+from disk_of_doom.screens.sprites import CARD_WIDTH, STORY_Y
 from disk_of_doom.screens.table import fold
 from handheld.art import Sheet
 from handheld.caption import Caption
@@ -44,7 +44,7 @@ class Pack(Menu):
         super().__init__(app, 1, HEADER_HEIGHT + 1, _LIST_WIDTH, _ROWS)
         self._session = session
         self._view = session.view
-        self._offers = Offers(session.view)
+        self._catalogue = Offers(session.view)
         self._is_own_turn = self._view.seat == self._view.facts[TURN]
         self._title = b""
         self._list_offers: Callable[[], list[Offer]] | None = None
@@ -61,9 +61,9 @@ class Pack(Menu):
         self.items = [entry[:2] for entry in entries]
         self.cursor = min(self.cursor, len(entries) - 1)
         self._tags = [entry[2] for entry in entries]
-        self._pictures = [Sheet(picture_of(entry[3]), EFFECT_WIDTH) for entry in entries]
+        self._pictures = [Sheet(picture_of(entry[3]), CARD_WIDTH) for entry in entries]
         self._words = [fold(canvas, entry[4], WIDTH - 4) for entry in entries]
-        self._offers_shown = offers
+        self.offers = offers
 
         self.paint_page(self._title or name_of(view, view.seat) + b"'s pack")
         purse = b"$%d  %c%d" % (view.players[view.seat][CASH], GLYPH_STAR, view.score(view.seat))
@@ -76,7 +76,7 @@ class Pack(Menu):
         self.canvas.text(self._tags[index], self.x + _LIST_WIDTH - 2, y, ink, FLUSH_RIGHT)
 
     def describe(self) -> None:
-        self.canvas.patch(_PICTURE_X, _PICTURE_Y, EFFECT_WIDTH, EFFECT_WIDTH, CAVE)
+        self.canvas.patch(_PICTURE_X, _PICTURE_Y, CARD_WIDTH, CARD_WIDTH, CAVE)
         self.canvas.stamp(self._pictures[self.cursor], 0, _PICTURE_X, _PICTURE_Y)
         self._say(self._words[self.cursor], PEACH)
         self.show_hints(b"Choose" if self.items[self.cursor][1] else b"", b"Back")
@@ -89,10 +89,10 @@ class Pack(Menu):
             self._session.put_pack_away()
             return
         super().press(key)
-        if key == A and not self.items[self.cursor][1] and self._offers_shown:
-            move = self._offers_shown[self.cursor].move
+        if key == A and not self.items[self.cursor][1] and self.offers:
+            move = self.offers[self.cursor].move
             if move >= 0:
-                self._say(fold(self.canvas, self._offers.excuse(move), WIDTH - 4), ORANGE)
+                self._say(fold(self.canvas, self._catalogue.excuse(move), WIDTH - 4), ORANGE)
 
     def back(self) -> None:
         if self._list_offers:
@@ -106,7 +106,7 @@ class Pack(Menu):
         self._lines[1].show(lines[1], ink)
 
     def _front_page(self) -> list[Entry]:
-        offers = self._offers
+        offers = self._catalogue
         session = self._session
         cards = len(offers.hand())
         entries = [
@@ -145,7 +145,7 @@ class Pack(Menu):
         return title, action, tag, picture, words
 
     def _entry(self, offer: Offer) -> Entry:
-        is_possible = offer.move >= 0 and not self._offers.excuse(offer.move)
+        is_possible = offer.move >= 0 and not self._catalogue.excuse(offer.move)
         action = (lambda: self._take(offer)) if is_possible else None
         return offer.name, action, offer.tag, offer.key, offer.explanation
 
@@ -168,8 +168,8 @@ class Pack(Menu):
             self._make(move)
         elif move in (OLD_MAP, LIFT):
             self.app.switch(_PICKER, self._session, move)
-        elif self._offers.ways_to_play(move):
-            self._turn_to(offer.name, lambda: self._offers.ways_to_play(move))
+        elif self._catalogue.ways_to_play(move):
+            self._turn_to(offer.name, lambda: self._catalogue.ways_to_play(move))
         else:
             self._make(move)
 

@@ -11,7 +11,7 @@ from disk_of_doom.facts import AP, CASH, COUNTERS, DEPTH, HELD, TURN
 from disk_of_doom.field import STACK
 from disk_of_doom.screens.names import name_of, number_of
 from disk_of_doom.screens.sprites import FIELD_Y, PANEL_X, THING_TOOL, TOKEN
-from handheld.colours import CAVE, CREAM, GOLD, INK, ORANGE, PEACH, PLUM, SAND, SOIL
+from handheld.colours import CREAM, GOLD, INK, ORANGE, PEACH, PLUM, SAND, SOIL
 from handheld.layout import GLYPH_BOLT, GLYPH_STAR, LINE, WIDTH
 
 TYPE_CHECKING = const(False)
@@ -24,8 +24,10 @@ _TILE_NAMES = (b"Copper", b"Silver", b"Gold", b"Ring", b"Disk", b"Trash", b"Bomb
 _DOLLAR = const(0x24)
 _SLASH = const(0x2F)
 _DUG_AWAY = const(UNKNOWN + 1)
-_TOOLS_Y = const(FIELD_Y + 4 * LINE + 2)
+_TOOLS_Y = const(FIELD_Y + 4 * LINE + 3)
 _STACK_Y = const(FIELD_Y + 6 * LINE)
+_STACK_X = const(PANEL_X + 7)
+_STACK_WIDTH = const(44)
 _FIGURES = const(23)  # Five in the header, three a player, two tools and four tiles.
 
 
@@ -38,7 +40,7 @@ class Panel:
 
     def paint(self) -> None:
         self._drawn = array("h", [-999] * _FIGURES)
-        self._canvas.fill(PANEL_X - 1, _STACK_Y, WIDTH - PANEL_X + 1, STACK * LINE, CAVE)
+        self._canvas.picture("disk_of_doom/pit", PANEL_X, _STACK_Y - 3)
 
     def update(self, seat: int, square: int) -> None:
         """Show `seat`'s purse and tools, and the stack on `square`."""
@@ -47,13 +49,13 @@ class Panel:
         self._update_players(seat)
         self._update_tools(seat)
 
-    def _is_new(self, value: int, x: int, y: int, width: int, paper: int = INK) -> bool:
+    def _is_new(self, value: int, x: int, y: int, width: int) -> bool:
         """Wipe the next figure's box if `value` is not what it shows. Figures go in a set order."""
         self._next += 1
         if self._drawn[self._next - 1] == value:
             return False
         self._drawn[self._next - 1] = value
-        self._canvas.patch(x, y, width, LINE, paper)
+        self._canvas.patch(x, y, width, LINE, INK)
         return True
 
     def _update_stack(self, square: int) -> None:
@@ -62,11 +64,11 @@ class Panel:
         for row in range(STACK):
             tile = _DUG_AWAY if row < gone else view.tile(square, row - gone)
             y = _STACK_Y + row * LINE
-            if self._is_new(tile, PANEL_X, y, 44, CAVE) and tile != _DUG_AWAY:
-                self._canvas.fill(PANEL_X, y + 1, 44, LINE - 1, SOIL)
-                self._canvas.stamp(self._meadow.things, tile, PANEL_X + 1, y)
+            if self._is_new(tile, _STACK_X, y, _STACK_WIDTH) and tile != _DUG_AWAY:
+                self._canvas.fill(_STACK_X, y + 1, _STACK_WIDTH, LINE - 1, SOIL)
+                self._canvas.stamp(self._meadow.things, tile, _STACK_X + 1, y)
                 self._canvas.text(
-                    _TILE_NAMES[tile], PANEL_X + 12, y, GOLD if tile < TRASH else PEACH
+                    _TILE_NAMES[tile], _STACK_X + 12, y, GOLD if tile < TRASH else PEACH
                 )
 
     def _update_players(self, shown: int) -> None:
@@ -116,8 +118,8 @@ class Panel:
             x = PANEL_X + tool * 29
             depth = player[DEPTH + tool]
             counters = player[COUNTERS + tool]
-            if self._is_new(depth << 8 | counters, x, _TOOLS_Y + 3, 26):
-                canvas.stamp(self._meadow.things, THING_TOOL + tool, x, _TOOLS_Y + 3)
+            if self._is_new(depth << 8 | counters, x, _TOOLS_Y, 26):
+                canvas.stamp(self._meadow.things, THING_TOOL + tool, x, _TOOLS_Y)
                 for tile in range(depth):
-                    canvas.fill(x + 10, _TOOLS_Y + 4 + 3 * tile, 3, 2, SAND)
-                canvas.number(counters, x + 15, _TOOLS_Y + 3, CREAM if counters > 1 else ORANGE)
+                    canvas.fill(x + 10, _TOOLS_Y + 1 + 3 * tile, 3, 2, SAND)
+                canvas.number(counters, x + 15, _TOOLS_Y, CREAM if counters > 1 else ORANGE)

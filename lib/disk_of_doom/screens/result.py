@@ -7,7 +7,7 @@ from micropython import const
 from disk_of_doom.cards import BOMB
 from disk_of_doom.facts import BY_DISK, BY_POINTS, CASH, ENDING, FOUND, WINNERS
 from disk_of_doom.screens.names import name_of, number_of, portrait_of
-from disk_of_doom.screens.session import SETUP
+from disk_of_doom.screens.session import REMATCH, SETUP
 from disk_of_doom.screens.sprites import TOKEN
 from handheld.colours import CLAY, CREAM, GOLD, PEACH, SOIL
 from handheld.keys import A, B
@@ -57,7 +57,7 @@ class Result(Scene):
 
     def press(self, key: int) -> None:
         if key == A:
-            self._session.rematch()
+            self.app.switch(REMATCH, self._session)
         elif key == B:
             self.app.switch(SETUP, self._session)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from disk_of_doom.facts import PERSON, ROUND, SHOP_OPEN, SITTER, TURN
+from disk_of_doom.facts import PERSON, ROUND, SITTER, TURN
 from disk_of_doom.field import ONLOOKER
 from disk_of_doom.rules import Game
 from disk_of_doom.screens.story import Story
@@ -15,13 +15,13 @@ from handheld.session import Session
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from handheld.app import App
 
 RECORD = b"disk_of_doom/game"
 PLAY = "disk_of_doom.screens.play.Play"
 SETUP = "disk_of_doom.screens.setup.Setup"
+RESUME = "disk_of_doom.screens.starter.Resume"
+REMATCH = "disk_of_doom.screens.starter.Rematch"
 _COVER = "disk_of_doom.screens.cover.Cover"
 _ROUNDS_BETWEEN_MILESTONES = const(3)
 
@@ -33,17 +33,11 @@ class GameSession(Session):
         super().__init__(app)
         app.session = self
         self.game: Game | None = None
-        if saved_name:
-            self.resume()
-        else:
-            app.switch(SETUP, self)
-
-    def resume(self) -> None:
-        self.begin(Game.from_bytes(self.app.saves.read(RECORD)))
+        app.switch(RESUME if saved_name else SETUP, self)
 
     def begin(self, game: Game, play_scene: str = PLAY) -> None:
         self.game = game
-        self._play_scene = play_scene
+        self.play_scene = play_scene
         self.view = View(len(game.players))
         self.table = Table(self.canvas, self.view)
         self.story = Story(self.app, self.view, self.table)
@@ -72,17 +66,7 @@ class GameSession(Session):
         elif needs_cover or self.must_hand_over():
             self.cover_for(self.view.facts[TURN])
         else:
-            self.app.switch(self._play_scene, self)
-
-    def uncover(self, seat: int) -> None:
-        """The one named on the cover has the handheld."""
-        if seat in self.people:
-            self.hand_to(seat)
-        if seat == self.view.facts[TURN]:
-            self.has_news = self.view.facts[SHOP_OPEN] != 0
-            self.carry_on()
-        else:
-            self.open_pack()
+            self.app.switch(self.play_scene, self)
 
     def cover_for(self, seat: int) -> None:
         self.hand_to(ONLOOKER)
@@ -114,7 +98,7 @@ class GameSession(Session):
 
     def save(self, importance: int) -> None:
         assert self.game
-        if self._play_scene == PLAY:  # The lesson must not replace a real game.
+        if self.play_scene == PLAY:  # The lesson must not replace a real game.
             if self.game.over:
                 self.app.saves.write(RECORD, b"", RESULT)
             else:
@@ -125,25 +109,3 @@ class GameSession(Session):
 
     def put_pack_away(self) -> None:
         self.carry_on(len(self.people) > 1 and self.view.seat != self.view.facts[TURN])
-
-    def rematch(self) -> None:
-        self.app.switch("disk_of_doom.screens.setup.Rematch", self)
-
-    def pause_items(self) -> list[tuple[bytes, Callable[[], None]]]:
-        if not self.game or self.game.over or self._play_scene != PLAY:
-            return []
-        items = [(b"Restart", lambda: self.app.ask("disk_of_doom/restart", None, self.rematch))]
-        if self.waiting_people():
-            items.append((b"Act out of turn", self.interrupt))
-        return items
-
-    def waiting_people(self) -> list[int]:
-        return [seat for seat in self.people if seat != self.view.facts[TURN]]
-
-    def interrupt(self) -> None:
-        """Let someone whose turn it is not open their pack."""
-        if len(self.people) == 1:
-            self.open_pack()
-        else:
-            self.hand_to(ONLOOKER)
-            self.app.switch("disk_of_doom.screens.interrupt.Interrupt", self)

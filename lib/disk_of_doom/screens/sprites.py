@@ -11,11 +11,7 @@ MARK_PEEKED = const(9)  # Unknown here, but someone else has seen it.
 PAWN_WIDTH = const(11)
 TOKEN = const(4)  # + their number
 
-# effects.bmp
-EFFECT_WIDTH = const(16)
-COIL = const(0)  # Quiet, then beeping.
-SHOVELFUL = const(2)  # And the next two.
-RAIN = const(5)
+CARD_WIDTH = const(16)  # Each picture under cards/.
 
 FIELD_Y = const(10)
 CELL_WIDTH = const(20)

@@ -31,7 +31,7 @@ from disk_of_doom.facts import (
 )
 from disk_of_doom.screens.meadow import left_of, top_of
 from disk_of_doom.screens.names import EXPLANATION, KEY, NAME, name_of, picture_of, read_card
-from disk_of_doom.screens.sprites import COIL, EFFECT_WIDTH, FIELD_Y, RAIN, SHOVELFUL
+from disk_of_doom.screens.sprites import CARD_WIDTH, CELL_WIDTH, FIELD_Y
 from handheld.art import Sheet
 from handheld.lights import FIERY, GOLDEN, ICY
 
@@ -43,7 +43,7 @@ if TYPE_CHECKING:
     from disk_of_doom.view import View
     from handheld.app import App
 
-_SWEEP = b"\x02\x04\x06\x04\x02\x00\x02\x04"  # The coil's place across its square, step by step.
+_EFFECT_STEP_MS = const(85)
 _READING_MS = const(900)
 _HOLDING_MS = const(450)
 
@@ -53,7 +53,6 @@ class Story:
         self._app = app
         self._view = view
         self._table = table
-        self._effects = Sheet("disk_of_doom/effects", EFFECT_WIDTH)
         self._picture = b""  # The card or tile that the last sentence was about.
 
     def sum_up(self) -> None:
@@ -75,11 +74,12 @@ class Story:
             seat = view.happening(age, WHO)
             square = view.happening(age, DETAIL)
             if kind == SCANNED:
-                yield from self._sweep(square)
+                # The same whatever lies below, so that the others learn nothing.
+                yield from self._play_effect("sweep", b"\0\1\2\1\0\3", square, b"C-D-E-.b.b")
             elif kind == DUG:
-                yield from self._play_effect(square, SHOVELFUL, 3, b"C.D")
+                yield from self._play_effect("dig", b"\0\1\2", square, b"C.D")
             elif kind == WASHED:
-                yield from self._play_effect(square, RAIN, 1, b"bg")
+                yield from self._play_effect("rain", b"\0\1", square, b"bg")
             elif kind == MOVED:
                 self._app.sound.play(b"G")
             if kind in (SCANNED, DUG, WASHED, SHOWN):
@@ -148,27 +148,16 @@ class Story:
             return False
         return True
 
-    def _sweep(self, square: int) -> Iterator[int]:
-        """The same whatever lies below, so that the others learn nothing."""
-        canvas = self._app.canvas
-        kept = canvas.sprite_count()
-        self._app.sound.play(b"C-D-E-.b.b")
-        coil = canvas.hover(self._effects, COIL, left_of(square), top_of(square) + 2)
-        for offset in _SWEEP:
-            coil.x = left_of(square) + offset
-            yield 45
-        coil[0] = COIL + 1
-        yield 150
-        canvas.land(kept)
-
-    def _play_effect(self, square: int, first: int, count: int, tune: bytes) -> Iterator[int]:
+    def _play_effect(self, name: str, pictures: bytes, square: int, tune: bytes) -> Iterator[int]:
+        """Show pictures from a sheet over a square, one after another."""
         canvas = self._app.canvas
         kept = canvas.sprite_count()
         self._app.sound.play(tune)
-        effect = canvas.hover(self._effects, first, left_of(square) + 2, top_of(square) + 1)
-        for step in range(count):
-            effect[0] = first + step
-            yield 240 // count
+        sheet = Sheet("disk_of_doom/" + name, CELL_WIDTH)
+        effect = canvas.hover(sheet, 0, left_of(square), top_of(square) + 1)
+        for picture in pictures:
+            effect[0] = picture
+            yield _EFFECT_STEP_MS
         canvas.land(kept)
 
     def _hold_up(self, key: bytes, square: int) -> Iterator[int]:
@@ -176,7 +165,7 @@ class Story:
         kept = canvas.sprite_count()
         x = left_of(square)
         y = top_of(square)
-        picture = canvas.hover(Sheet(picture_of(key), EFFECT_WIDTH), 0, x, y)
+        picture = canvas.hover(Sheet(picture_of(key), CARD_WIDTH), 0, x, y)
         for rise in (4, 9, 13):
             picture.y = max(FIELD_Y - 6, y - rise)
             yield 35

@@ -43,7 +43,7 @@ from eureka.setup import DOUBLE, FLOOD, LARRY, MAGPIE, MARKS
 from eureka.twists import is_buried, larry_shortfall
 from handheld.art import Sheet
 from handheld.colours import CAVE, CLAY, CREAM, GOLD, INK, PEACH, SOIL
-from handheld.layout import CENTRED, FLUSH_RIGHT
+from handheld.layout import CENTRED
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -113,7 +113,7 @@ class Board:
                 self.show_space(_BONUS, space, STAR if space < lowest else STAR_SOCKET)
             bonus = mine.bonus()
             if self._start_figures(_BONUS, bonus):
-                self._points(_BONUS, bonus, GOLD if bonus else PEACH)
+                self._canvas.number(bonus, _FIGURES_X + 2, top_of(_BONUS), GOLD if bonus else PEACH)
 
     def preview(self, layer: int, face: int) -> None:
         """Show what `layer` would come to with one more die, or with no `face`, stop doing so."""
@@ -153,10 +153,11 @@ class Board:
         mine = self._mine
         setup = mine.setup
         pile = with_die(mine.piles[layer], face) if face else mine.piles[layer]
+        x = left_of(layer) + _FIGURES_X
         if self._scored >> layer & 1:
             points = mine.points(layer, pile)
             if self._start_figures(layer, -2 - points):
-                self._points(layer, points, GOLD)
+                self._canvas.number(points, x + 2, top_of(layer), GOLD)
             return
 
         points = mine.printed_points(layer, dice_in(pile) if layer <= SIXES else SPACES[layer])
@@ -164,7 +165,6 @@ class Board:
         rolls_left = max(0, setup[FLOOD + layer] - mine.round)
         if not self._start_figures(layer, points << 16 | shortfall << 8 | rolls_left):
             return
-        x = left_of(layer) + _FIGURES_X
         full = x + _FIGURES_WIDTH
         if setup[LARRY + layer]:
             x = self._mark(LANTERN if shortfall else LIT_LANTERN, x, layer, shortfall or -1)
@@ -175,7 +175,7 @@ class Board:
         if setup[MARKS + layer] & MAGPIE:
             x = self._mark(BIRD, x, layer, -1)
         if x < full and (points or layer > SIXES):
-            self._points(layer, points, PEACH)
+            self._canvas.number(points, min(x + 2, full - 10), top_of(layer), PEACH)
 
     def _start_figures(self, layer: int, figures: int) -> bool:
         """Wipe a layer's figures, unless they already show what `figures` stands for."""
@@ -192,6 +192,3 @@ class Board:
             ink = CREAM if sprite == DROP else INK
             self._canvas.number(number, x + 6, top_of(layer) + 1, ink, CENTRED)
         return x + MARK_WIDTH
-
-    def _points(self, layer: int, points: int, ink: int) -> None:
-        self._canvas.number(points, left_of(layer) + COLUMN_WIDTH, top_of(layer), ink, FLUSH_RIGHT)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from eureka.layers import LAYERS
+from eureka.mine import Mine
 from eureka.moves import PER_FACE
 from eureka.screens.board import Board
 from eureka.screens.sprites import CAPTION_Y, ICON_WIDTH, SPACE_WIDTH, TRAY_Y
@@ -19,8 +20,7 @@ from handheld.scene import Scene
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from eureka.review import Decision
-    from eureka.screens.session import GameSession
+    from eureka.screens.result import Result
     from handheld.app import App
 
 _PLOT_X = const(22)
@@ -37,19 +37,15 @@ class Chart(Scene):
     repeats = False
     can_pause = False
 
-    def __init__(self, app: App, session: GameSession) -> None:
+    def __init__(self, app: App, result: Result, targets: tuple[int, ...]) -> None:
         super().__init__(app)
-        self._targets = session.targets
-        self._coach = session.coach()
-        self._is_ready = not self._coach.review.behind()
+        assert result.review
+        self._expected, self._luck, self._choices, self._costliest = result.review
+        self._title = b"Review (a rough guess)" if result.is_guessing else b"Review"
+        self._targets = targets
+        self._mine = Mine(result.game.mine.setup)
         self._shows_board = False
         self.page = 0
-
-    def think(self) -> bool:
-        if not self._is_ready and not self._coach.work(False):
-            self._is_ready = True
-            self.app.repaint()
-        return not self._is_ready
 
     def press(self, key: int) -> None:
         if key == B:
@@ -57,25 +53,20 @@ class Chart(Scene):
         elif key == SELECT and self.page:
             self._shows_board = not self._shows_board
             self.app.repaint()
-        elif key in (A, LEFT, RIGHT) and self._is_ready:
-            pages = 1 + len(self._coach.review.costliest())
-            self.page = (self.page + (-1 if key == LEFT else 1)) % pages
+        elif key in (A, LEFT, RIGHT):
+            self.page = (self.page + (-1 if key == LEFT else 1)) % (1 + len(self._costliest))
             self._shows_board = False
             self.app.repaint()
 
     def paint(self) -> None:
-        if not self._is_ready:
-            self.paint_page(b"Review")
-            self.canvas.text(b"Petey is looking it over...", MIDDLE, 58, PEACH, CENTRED)
-            self.show_hints(b"", b"Back")
-        elif not self.page:
-            self.paint_page(b"Review (a rough guess)" if self._coach.is_approximate else b"Review")
-            self._paint_plot(self._coach.review.expected)
-            self._paint_account()
-            self.show_hints(b"Next" if self._coach.review.costliest() else b"", b"Back")
-        else:
-            self._paint_decision(self._coach.review.costliest()[self.page - 1])
+        if self.page:
+            self._paint_decision(*self._costliest[self.page - 1])
             self.show_hints(b"Next", b"Back", b"Moves" if self._shows_board else b"Board")
+        else:
+            self.paint_page(self._title)
+            self._paint_plot(self._expected)
+            self._paint_account()
+            self.show_hints(b"Next" if self._costliest else b"", b"Back")
 
     def _paint_plot(self, expected: list[int]) -> None:
         canvas = self.canvas
@@ -109,12 +100,11 @@ class Chart(Scene):
             canvas.fill(x - 1, y - 1, 3, 3, CREAM)
 
     def _paint_account(self) -> None:
-        review = self._coach.review
         lines = (
-            (b"Likely at the start", review.expected[0], 0),
-            (b"Luck of the dice", review.luck, _PLUS),
-            (b"Your choices", review.choices, _PLUS),
-            (b"Result", review.expected[-1], 0),
+            (b"Likely at the start", self._expected[0], 0),
+            (b"Luck of the dice", self._luck, _PLUS),
+            (b"Your choices", self._choices, _PLUS),
+            (b"Result", self._expected[-1], 0),
         )
         for index, (words, points, sign) in enumerate(lines):
             y = _PLOT_Y + _PLOT_HEIGHT + 5 + index * 9 + index // 3
@@ -122,26 +112,28 @@ class Chart(Scene):
             self.canvas.text(words, _PLOT_X - 2, y, ink)
             self.canvas.number(points, _PLOT_X + _PLOT_WIDTH + 2, y, ink, FLUSH_RIGHT, sign)
 
-    def _paint_decision(self, decision: Decision) -> None:
+    def _paint_decision(self, cost: int, position: bytes, played: bytes, better: bytes) -> None:
+        mine = self._mine
+        mine.restore(position)
         canvas = self.canvas
-        title = b"Round %d cost about %d" % (decision.round, decision.cost)
+        title = b"Round %d cost about %d" % (mine.round, cost)
         if self._shows_board:
-            Board(canvas, decision.mine).paint()
+            Board(canvas, mine).paint()
             tray = Tray(canvas)
             for slot in range(DICE_PER_ROLL):
-                tray.show_die(slot, decision.mine.tray[slot])
-            canvas.text(b"Supply %d" % decision.mine.supply, 104, TRAY_Y + 3, PEACH)
+                tray.show_die(slot, mine.tray[slot])
+            canvas.text(b"Supply %d" % mine.supply, 104, TRAY_Y + 3, PEACH)
             canvas.text(b"The board just after that roll", 2, CAPTION_Y, SAND)
             canvas.text(title, 3, 0, GOLD)
             self.paint_footer()
             return
         self.paint_page(title)
-        canvas.fill(MIDDLE - 1, 13, 1, 103, SOIL)
-        canvas.text(b"You played", 3, 13, PEACH)
-        canvas.text(b"Better %c" % GLYPH_TICK, MIDDLE + 3, 13, LEAF)
+        canvas.fill(MIDDLE, 13, 1, 103, SOIL)
+        canvas.text(b"You played", 4, 13, PEACH)
+        canvas.text(b"Better %c" % GLYPH_TICK, MIDDLE + 5, 13, LEAF)
         dice = Sheet("eureka/spaces", SPACE_WIDTH)
-        self._paint_moves(dice, decision.played, decision.better, 3)
-        self._paint_moves(dice, decision.better, decision.played, MIDDLE + 3)
+        self._paint_moves(dice, played, better, 4)
+        self._paint_moves(dice, better, played, MIDDLE + 5)
 
     def _paint_moves(self, dice: Sheet, moves: bytes, others: bytes, x: int) -> None:
         """One side of the comparison. Moves that the other side lacks are bright, with a dot."""
@@ -155,7 +147,7 @@ class Chart(Scene):
             if is_shared:
                 unmatched.remove(move)
             else:
-                canvas.fill(x - 2, y + 3, 1, 4, GOLD)
+                canvas.fill(x - 4, y + 3, 2, 4, GOLD)
             ink = SAND if is_shared else CREAM
             if row == _LIST_ROWS - 1 and len(listed) > _LIST_ROWS:
                 canvas.text(b"and %d more" % (len(listed) - row), x, y, ink)

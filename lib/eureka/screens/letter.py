@@ -11,7 +11,7 @@ from handheld.colours import CLAY, CREAM, INK, PEACH
 from handheld.keys import A, B
 from handheld.layout import WIDTH
 from handheld.lights import GOLDEN
-from handheld.prose import break_lines, paint_lines
+from handheld.prose import Prose
 from handheld.scene import Scene
 
 TYPE_CHECKING = const(False)
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 _PAPER_Y = const(12)
 _PAPER_HEIGHT = const(94)
-_MOST_LINES = const(7)
+_TEXT_Y = const(29)
 _ENVELOPE_X = const(56)
 _ENVELOPE_Y = const(40)
 _ENVELOPE_PICTURES = const(3)
@@ -53,13 +53,13 @@ class Letter(Scene):
         canvas.fill(2, _PAPER_Y, WIDTH - 4, _PAPER_HEIGHT, CREAM)
         canvas.outline(1, _PAPER_Y - 1, WIDTH - 2, _PAPER_HEIGHT + 2, PEACH)
         host = host_of(self._progress.levels.level(chapter.levels[0]).setup)
-        canvas.picture("faces/" + host, 4, _PAPER_Y + 1)
+        canvas.picture("faces/" + host, 4, _PAPER_Y + 2)
         canvas.text(chapter.name, 32, _PAPER_Y + 3, INK)
         canvas.text(b"Your total: %d" % total, 32, _PAPER_Y + 14, CLAY)
-        lines = break_lines(canvas, chapter.note.decode(), WIDTH - 7)
-        paint_lines(canvas, lines[:_MOST_LINES], 5, _PAPER_Y + 25, INK)
+        note = Prose(canvas, chapter.note.decode(), WIDTH - 8, _PAPER_HEIGHT - _TEXT_Y)
+        note.paint(5, _PAPER_Y + _TEXT_Y, INK)
         paint_targets(canvas, chapter.targets, total, 3, _PAPER_Y + _PAPER_HEIGHT + 2, 39)
-        self.show_hints(b"Map", b"Map")
+        self.show_hints(b"Map")
 
     def update(self) -> None:
         if self._is_sealed:

@@ -102,8 +102,11 @@ class Players(Menu):
     def think(self) -> bool:
         if self._is_erasing:
             self._is_erasing = False
-            self.app.ask("eureka/erase-player", None, lambda: self._progress.erase(self.cursor))
+            self.app.ask("eureka/erase-player", None, self._erase)
         return False
+
+    def _erase(self) -> None:
+        self._progress.erase(self.cursor)
 
     def _ask_for_code(self) -> None:
         words = (b"A friend's code", b"Play the very same dice")

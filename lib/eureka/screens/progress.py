@@ -8,7 +8,10 @@ from eureka.booklet import PLAYERS, UNPLAYED, Booklet
 from eureka.codes import SEEDS
 from eureka.game import FROM_CODE, Game
 from eureka.layers import LAYERS
-from eureka.levels import BUILT_IN, Campaign, medal
+from eureka.levels import BUILT_IN, Campaign
+from eureka.loading import load_game
+from eureka.medals import medal
+from eureka.screens.session import GAME_RECORD, TARGETS_BYTES
 from eureka.screens.words import sidekick_on
 from handheld.saves import RESULT
 
@@ -59,10 +62,10 @@ class Progress:
     def unfinished_level(self) -> int:
         """The level of the game that starting another would give up, or 0."""
         try:
-            game = self._session.saved_game()
+            game = load_game(self._saves.read(GAME_RECORD % self._session.player)[TARGETS_BYTES:])
         except ValueError:
             return 0
-        return game.level if game and game.moves else 0
+        return game.level if game.moves else 0
 
     def offer_start(self, number: int, seed_from_code: int = -1) -> None:
         """Start a level, asking first if that gives up another game."""

@@ -1,12 +1,15 @@
-"""Starts the level in hand afresh. It is a scene so that its imports are given back at once."""
+"""Ways into a game. They are scenes, never seen, so that what they import is given back at once."""
 
 from __future__ import annotations
+
+from struct import unpack_from
 
 from micropython import const
 
 from eureka.game import FROM_CODE
+from eureka.loading import load_game
 from eureka.screens.progress import Progress
-from eureka.screens.session import MAP
+from eureka.screens.session import GAME_RECORD, MAP, TARGETS_BYTES, TARGETS_LAYOUT
 from handheld.scene import Scene
 
 TYPE_CHECKING = const(False)
@@ -15,7 +18,16 @@ if TYPE_CHECKING:
     from handheld.app import App
 
 
+class Resume(Scene):
+    def __init__(self, app: App, session: GameSession) -> None:
+        super().__init__(app)
+        record = app.saves.read(GAME_RECORD % session.player)
+        session.play(load_game(record[TARGETS_BYTES:]), unpack_from(TARGETS_LAYOUT, record))
+
+
 class Again(Scene):
+    """The level in hand, from the start."""
+
     def __init__(self, app: App, session: GameSession) -> None:
         super().__init__(app)
         game = session.game

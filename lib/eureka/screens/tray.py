@@ -45,9 +45,9 @@ class Tray:
         canvas.flush()
         if (die ^ self._drawn[slot]) & CHOSEN:
             # A pointer, so that the chosen die differs by more than its colour.
-            for column in range(3):
-                ink = CREAM if die & CHOSEN else INK
-                canvas.fill(x - 3 + column, TRAY_Y + 4 + column, 1, 7 - 2 * column, ink)
+            ink = GOLD if die & CHOSEN else INK
+            canvas.fill(x - 2, TRAY_Y + 6, 1, 3, ink)
+            canvas.fill(x - 1, TRAY_Y + 4, 1, 7, ink)
         self._drawn[slot] = die
         face = GOLD if die & CHOSEN else STONE if die & LOST else CREAM if die else INK
         canvas.fill(x, TRAY_Y, _SIZE, _SIZE, face)

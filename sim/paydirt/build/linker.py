@@ -19,7 +19,8 @@ class Linker:
     def __init__(self, sources: dict[str, bytes]) -> None:
         self._paths = {module_name(path): path for path in sources}
         self._imports = {
-            name: set(self._modules_imported(path, sources[path])) for name, path in self._paths.items()
+            name: set(self._modules_imported(path, sources[path]))
+            for name, path in self._paths.items()
         }
         self._hosts = {name: name for name in self._paths}
         self._order = list(TopologicalSorter(self._imports).static_order())

@@ -1,0 +1,48 @@
+"""Players that press the buttons, for the tests, the benchmark and the screenshots.
+
+They work on either interpreter: each reads a copy of the game, picks a move, and taps keys.
+"""
+
+from typing import Any
+
+#: A simulator, a 32-bit machine or the benchmark's probe.
+Handheld = Any
+
+
+def screen(handheld: Handheld) -> str:
+    return str(handheld.evaluate("type(app.scene).__name__"))
+
+
+def labels(handheld: Handheld) -> list[str]:
+    return [label.decode() for label in handheld.evaluate("[item[0] for item in app.scene.items]")]
+
+
+def point_at(handheld: Handheld, index: int) -> None:
+    """Move a menu's cursor the shorter way round."""
+    count = len(labels(handheld))
+    down = (index - handheld.evaluate("app.scene.cursor")) % count
+    handheld.keys("down " * down if 2 * down <= count else "up " * (count - down))
+
+
+def choose(handheld: Handheld, label: str) -> None:
+    """Pick the first menu item that starts with `label`."""
+    found = [index for index, text in enumerate(labels(handheld)) if text.startswith(label)]
+    if not found:
+        raise LookupError(f"{label!r} is not among {labels(handheld)}")
+    point_at(handheld, found[0])
+    handheld.keys("a")
+
+
+def go_home(handheld: Handheld) -> None:
+    handheld.keys("start")
+    choose(handheld, "Leave")
+
+
+def plant(handheld: Handheld, records: dict[bytes, bytes]) -> None:
+    """Put records among the saves, then switch off and on."""
+    for name, payload in records.items():
+        handheld.execute(f"app.saves.write({name!r}, {payload!r}, 255)")
+    handheld.frame()
+    handheld.settle()
+    handheld.power_cycle()
+    handheld.settle()

@@ -1,0 +1,116 @@
+"""Plays Eureka! by its buttons."""
+
+import copy
+import struct
+from collections import deque
+from collections.abc import Callable, Iterator
+from functools import cache
+
+from eureka.booklet import PLAYERS, Booklet
+from eureka.game import Game
+from eureka.loading import load_game
+from eureka.screens.cursor import Cursor
+from handheld.keys import DOWN, LEFT, RIGHT, UP
+from paydirt.levels import load_levels
+from paydirt.records.eureka.hints import load_advisor
+from pilots import Handheld, choose, plant, screen
+
+#: Gives the next few moves.
+Player = Callable[[Game], bytes]
+
+_DIRECTIONS = {"down": DOWN, "up": UP, "right": RIGHT, "left": LEFT}
+_CHAPTERS = 5
+_advisor_for = cache(load_advisor)
+
+
+def advised(game: Game) -> bytes:
+    advisor = _advisor_for(game.mine.setup)
+    deque(advisor.plan(game.mine.snapshot()), maxlen=0)
+    return advisor.moves
+
+
+def hasty(game: Game) -> bytes:
+    """Puts each die on the first layer that takes it, and never scores a layer early."""
+    moves = game.legal_moves()
+    return bytes([moves[0] if game.mine.waiting else moves[-1]])
+
+
+def game_on(handheld: Handheld) -> Game:
+    return load_game(bytes(handheld.evaluate("app.session.game.to_bytes()")))
+
+
+def route_to(handheld: Handheld, game: Game, move: int) -> list[str]:
+    """The fewest arrow presses that bring the cursor to `move`."""
+    cursor = Cursor(game.mine)
+    where = "app.scene.cursor.slot, app.scene.cursor.face, app.scene.cursor.layer"
+    cursor.slot, cursor.face, cursor.layer = handheld.evaluate(where)
+    routes = deque([(cursor, list[str]())])
+    seen = set()
+    while routes[0][0].move() != move:
+        cursor, route = routes.popleft()
+        for name, key in _DIRECTIONS.items():
+            moved = copy.copy(cursor)
+            moved.step(key)
+            if moved.move() not in seen:
+                seen.add(moved.move())
+                routes.append((moved, [*route, name]))
+    return routes[0][1]
+
+
+def make(handheld: Handheld, game: Game, move: int) -> None:
+    """Make a move on the handheld, and on `game`, its copy."""
+    handheld.keys(" ".join([*route_to(handheld, game, move), "a"]))
+    if screen(handheld) == "Dialog":
+        choose(handheld, "Yes")
+    game.apply(move)
+
+
+def playing(handheld: Handheld, player: Player = advised) -> Iterator[Game]:
+    """Play to the end, yielding the copy of the game after each move."""
+    game = game_on(handheld)
+    while not game.over:
+        for move in player(game):
+            make(handheld, game, move)
+            yield game
+
+
+def play(handheld: Handheld, player: Player = advised) -> Game:
+    return deque(playing(handheld, player), maxlen=1)[0]
+
+
+def open_map(handheld: Handheld) -> None:
+    """From the home screen. A newcomer is offered the lesson, and puts the offer aside."""
+    handheld.keys("left a")
+    if screen(handheld) == "Dialog":
+        handheld.keys("b")
+
+
+def start_level(handheld: Handheld, number: int) -> None:
+    """From the map of the built-in campaign."""
+    row, column = divmod(number - 1, 5)
+    handheld.keys("down " * ((row - handheld.evaluate("app.scene.row")) % _CHAPTERS))
+    across = column + 1 - handheld.evaluate("app.scene.column")
+    handheld.keys("right " * across + "left " * -across + "a")
+    if screen(handheld) == "Dialog":
+        handheld.keys("a")
+    handheld.keys("a")
+    if screen(handheld) == "Dialog":
+        choose(handheld, "Yes")
+
+
+def plant_booklet(handheld: Handheld, levels_won: int, open_chapters: int) -> None:
+    """Give every player medals of all three kinds on the first levels."""
+    booklet = Booklet(b"", 0, 0)
+    for booklet.player in range(PLAYERS):
+        for number, level in enumerate(load_levels()[:levels_won], start=1):
+            booklet.enter(number, level.targets[(number + booklet.player) % 3] + 3, not number % 4)
+        for _ in range(open_chapters - 1):
+            booklet.open_next_chapter()
+    plant(handheld, {b"eureka/results": booklet.to_bytes(), b"eureka/players": b"\0\1ADAMWWZ 9"})
+
+
+def resume(handheld: Handheld, game: Game) -> None:
+    """Switch on with this as the first player's saved game, and continue it."""
+    targets = struct.pack("<3H", *load_levels()[game.level - 1].targets)
+    plant(handheld, {b"eureka/game0": targets + game.to_bytes()})
+    handheld.keys("a")
