@@ -31,7 +31,7 @@ class Captures:
         if session is None or session.game is None:
             return "No game is in progress"
         # The handheld has its own copy of every module, so the game crosses over as bytes.
-        game = import_module(type(session.game).__module__).Game.from_bytes(session.game.to_bytes())
+        game = import_module(f"{session.package}.loading").load_game(session.game.to_bytes())
         text = _faithful_record(import_module(f"paydirt.records.{session.package}"), game)
         if text is None:
             return "No record can rebuild this game: it is a lesson, or too long"

@@ -37,6 +37,7 @@ class Driver:
         if playback.keys:
             self.settle()
             self._attempt(lambda: machine.keys(" ".join(playback.keys)))
+            machine.hardware.notes.clear()
 
     @property
     def is_playing_back(self) -> bool:

@@ -15,12 +15,12 @@ def record_of(drive_probe, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
 
     def record(game):
-        module = type(game).__module__
+        package = type(game).__module__.partition(".")[0]
         machine = drive_probe().machine
         machine.execute(
-            f"from {module} import Game\n"
-            f"app.session, app.package = app, {module.partition('.')[0]!r}\n"
-            f"app.game = Game.from_bytes({bytes(game.to_bytes())!r})"
+            f"from {package}.loading import load_game\n"
+            f"app.session, app.package = app, {package!r}\n"
+            f"app.game = load_game({bytes(game.to_bytes())!r})"
         )
         return Captures(machine).record()
 
