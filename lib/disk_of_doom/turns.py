@@ -88,7 +88,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from disk_of_doom.rules import Game
 
-TURN_AP = const(2)
+_TURN_AP = const(2)
 _GLOVES_BIT = const(1)
 
 
@@ -127,7 +127,7 @@ def begin_turn(game: Game, seat: int) -> None:
         game.tell(TURN_MISSED, seat)
         seat = (seat + 1) % len(game.players)
     facts[TURN] = seat
-    facts[AP] = TURN_AP + game.owns(seat, THERMOS)
+    facts[AP] = _TURN_AP + game.owns(seat, THERMOS)
     facts[SHOP_OPEN] = 1
     facts[HAS_STEPPED] = 0
     game.tell(TURN_BEGAN, seat)
@@ -226,7 +226,8 @@ def _buy(game: Game, seat: int, card: int) -> None:
 
 def _repair(game: Game, seat: int, tool: int, counters: int) -> None:
     player = game.players[seat]
-    counters = min(counters, PRINTED_COUNTERS[player[DEPTH + tool]] - player[COUNTERS + tool])
+    worn = PRINTED_COUNTERS[player[DEPTH + tool]] - player[COUNTERS + tool]
+    counters = max(0, min(counters, worn))  # a save may come from before the tools were retuned
     player[COUNTERS + tool] += counters
     game.tell(REPAIRED, seat, tool, counters)
 
