@@ -3,17 +3,20 @@
 
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
-HARNESS := .
-NODE_PACKAGES := $(if $(shell command -v npm),$(HARNESS)/node_modules/.package-lock.json)
+NODE_PACKAGES := $(if $(shell command -v npm 2>/dev/null),node_modules/.package-lock.json)
 
+.DELETE_ON_ERROR:
 .PHONY: play test lint build flash bench balance advisor levels screenshots
 
-play build flash: .venv/has-game
+play build: .venv/has-game
 	$(BIN)/paydirt $@ $(ARGS)
+
+flash: .venv/has-game
+	$(BIN)/paydirt flash $(if $(DRIVE),"$(DRIVE)") $(ARGS)
 
 test: lint $(NODE_PACKAGES)
 	$(if $(NODE_PACKAGES),,@echo "Node.js is missing, so the 32-bit interpreter's tests cannot run.")
-	$(BIN)/pytest -n auto $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
 
 lint: .venv/has-test
 	$(BIN)/ruff check
@@ -33,16 +36,18 @@ levels: .venv/has-train
 	$(BIN)/python tools/calibrate_levels.py $(ARGS)
 
 .venv/pyvenv.cfg:
+	@$(PYTHON) -I -c 'import sys; sys.exit(sys.version_info < (3, 11))' || { \
+		echo "Paydirt needs Python 3.11 or later. Name one, as in: make PYTHON=python3.13"; exit 1; }
 	$(PYTHON) -I -m venv .venv
 
 .venv/has-game: pyproject.toml | .venv/pyvenv.cfg
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	$(BIN)/pip install --disable-pip-version-check --editable .
 	@touch $@
 
 .venv/has-test .venv/has-train: .venv/has-%: pyproject.toml | .venv/pyvenv.cfg
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	$(BIN)/pip install --disable-pip-version-check --editable ".[$*]"
 	@touch $@ .venv/has-game
 
-$(HARNESS)/node_modules/.package-lock.json: $(HARNESS)/package.json
-	cd $(HARNESS) && npm install --no-package-lock --no-audit --no-fund
+node_modules/.package-lock.json: package.json
+	npm install --no-package-lock --no-audit --no-fund
 	@touch $@

@@ -4,7 +4,7 @@ import argparse
 import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from paydirt.cli import commands
 from paydirt.errors import UserError
@@ -15,6 +15,10 @@ _MOST_GAMES = 1_000_000
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, **settings: Any) -> None:  # noqa: ANN401
+        # Otherwise `play --level 3` would be taken as short for --levels.
+        super().__init__(allow_abbrev=False, **settings)
+
     def error(self, message: str) -> NoReturn:
         raise UserError(f"{self.prog}: {message} (see '{self.prog} --help')")
 
@@ -94,7 +98,12 @@ def _flash(parser: argparse.ArgumentParser) -> None:
         metavar="MODULES",
         help="as --source, for these modules or packages alone, as in eureka.game,tabletop",
     )
-    add("--backup-dir", type=Path, metavar="DIR", help="default: in your user data folder")
+    add(
+        "--backup-dir",
+        type=Path,
+        metavar="DIR",
+        help="for copies of your files (default: in your user data folder)",
+    )
 
 
 def _build(parser: argparse.ArgumentParser) -> None:
@@ -150,8 +159,20 @@ def _autoplay(parser: argparse.ArgumentParser) -> None:
     )
     for game in (eureka, doom):
         add = game.add_argument
-        add("--games", type=_number(1, _MOST_GAMES), default=100, metavar="N", help="default: 100")
-        add("--seed", type=_number(0, LARGEST_SEED), default=1, metavar="N", help="default: 1")
+        add(
+            "--games",
+            type=_number(1, _MOST_GAMES),
+            default=100,
+            metavar="N",
+            help="how many to play (default: 100)",
+        )
+        add(
+            "--seed",
+            type=_number(0, LARGEST_SEED),
+            default=1,
+            metavar="N",
+            help="of the first game (default: 1)",
+        )
         add("--records", type=Path, metavar="DIR", help="write a record of each game there")
         _add_json(game)
 

@@ -45,6 +45,8 @@ def _back_up(plan: Plan, backup_folder: Path) -> None:
 def _write(plan: Plan) -> None:
     try:
         carry_out(plan)
+    except KeyboardInterrupt:
+        raise UserError("stopped halfway; run 'paydirt flash' again to finish") from None
     except OSError as error:
         if error.errno == errno.EROFS:
             raise read_only_error(plan.root) from None
