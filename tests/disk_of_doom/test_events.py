@@ -1,0 +1,234 @@
+"""Every event card, the pile, and $5 draws."""
+
+from collections import Counter
+
+import pytest
+
+from disk_of_doom.cards import FIRST_INSTANT, GOLD, LIFT, RING, UNKNOWN
+from disk_of_doom.facts import AP, DETAIL, FRESH, KIND, PILE_SIZE, SHOWN, WASHED, WHAT
+from disk_of_doom.field import ONLOOKER
+from disk_of_doom.moves import END_TURN, VERB_MASK
+from paydirt.errors import UserError
+from paydirt.records.disk_of_doom import summary
+from paydirt.records.disk_of_doom.words import NAMES, SQUARE_NAMES
+
+PILE = {
+    "pocket-change": 6,
+    "finders-reward": 3,
+    "scrap-dealer": 2,
+    "sunny-day": 3,
+    "downpour": 4,
+    "stony-ground": 2,
+    "flat-battery": 1,
+    "park-warden": 1,
+    "farmers-tip": 2,
+    "the-disk-hums": 1,
+    "coffee": 3,
+    "old-map": 3,
+    "lift": 2,
+    "duct-tape": 2,
+    "recycling": 2,
+    "collector": 2,
+    "call-of-the-disk": 1,
+}
+
+
+def of_players(game, key):
+    return [player[key] for player in summary(game)["players"]]
+
+
+@pytest.fixture
+def just_now(view_of):
+    """The tiles and squares in the last move's happenings of one kind, as everyone saw them."""
+
+    def told(game, kind):
+        view = view_of(game, ONLOOKER)
+        return [
+            (NAMES[view.happening(age, WHAT)], SQUARE_NAMES[view.happening(age, DETAIL)])
+            for age in range(view.facts[FRESH])
+            if view.happening(age, KIND) == kind
+        ]
+
+    return told
+
+
+def test_the_pile_has_forty_cards(table):
+    assert Counter(NAMES[card] for card in table("seed 3").pile) == PILE
+    assert sum(PILE.values()) == 40
+
+
+def test_an_empty_pile_is_shuffled_again_without_the_cards_in_hands(table):
+    game = table("seed 3" + "; end" * 39)
+    assert (game.facts[PILE_SIZE], sum(of_players(game, "cards"))) == (0, 15)
+    game = table("seed 3" + "; end" * 40)
+    assert game.facts[PILE_SIZE] == 24
+    assert Counter(NAMES[card] for card in game.pile) == dict(list(PILE.items())[:10])
+
+
+def test_a_played_card_returns_with_the_next_shuffle(table):
+    game = table("seed 3" + "; end" * 39)
+    game.apply(next(move for move in game.legal_moves() if move & VERB_MASK == LIFT))
+    game.apply(END_TURN)
+    assert [card for card in game.pile if card < FIRST_INSTANT] == [LIFT]
+
+
+def test_five_dollars_draws_a_card_and_leaves_the_shop_open(table):
+    game = table("events finders-reward finders-reward coffee; draw; draw")
+    assert (of_players(game, "cash"), of_players(game, "cards")) == ([0, 4], [1, 0])
+
+
+@pytest.mark.parametrize(("card", "cash"), [("pocket-change", 4), ("finders-reward", 6)])
+def test_windfalls(table, card, cash):
+    assert of_players(table(f"events {card}"), "cash") == [cash, 4]
+
+
+@pytest.mark.parametrize(("trash", "paid"), [(0, 1), (1, 2), (3, 4), (4, 4)])
+def test_the_scrap_dealer_pays_for_trash_up_to_four_dollars(table, trash, paid):
+    tiles = "trash " * trash + "empty " * (4 - trash)
+    setup = f"stack a1 {tiles}; events lift lift lift lift scrap-dealer"
+    game = table(setup + "; dig; dig; end; end" * 2)
+    assert (of_players(game, "cash")[0], of_players(game, "trash")[0]) == (2 + paid, trash)
+
+
+def test_a_sunny_day_lasts_one_turn(table):
+    lines = "events sunny-day lift lift"
+    assert [table(lines + "; end" * turns).facts[AP] for turns in range(3)] == [3, 2, 2]
+
+
+def test_a_downpour_takes_the_tops_of_the_four_tallest_in_sight_of_all(table, just_now):
+    game = table(
+        "soil none; stack a2 disk gold gold; stack b2 bomb gold gold gold; stack c2 ring gold;"
+        "stack d2 empty gold; stack e2 gold; events downpour"
+    )
+    washed = {("disk", "a2"), ("bomb", "b2"), ("ring", "c2"), ("empty", "d2")}
+    assert set(just_now(game, WASHED)) == washed
+    assert list(game.heights[5:10]) == [2, 3, 1, 1, 1]
+
+
+def test_a_downpour_draws_among_equally_tall_stacks(table, just_now):
+    games = (table(f"seed {seed}; events downpour") for seed in range(60))
+    assert {square for game in games for _, square in just_now(game, WASHED)} == set(SQUARE_NAMES)
+
+
+def test_a_downpour_can_wash_away_the_last_soil(table):
+    result = summary(table("soil none; stack c3 gold; events downpour"))
+    assert (result["ending"], result["winners"]) == ("soil", [2])
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_game_in_which_everyone_passes_ends_within_280_draws(table, seed):
+    game = table(f"players 4; seed {seed}")
+    while not game.over:
+        game.apply(END_TURN)
+    assert len(game.moves) < 280
+
+
+@pytest.mark.parametrize(
+    ("card", "tool"), [("stony-ground", "shovel"), ("flat-battery", "detector")]
+)
+def test_wear_takes_two_counters_and_stops_at_nothing(table, card, tool):
+    assert of_players(table(f"events {card}"), tool) == [6, 8]
+    lines = f"events {f'{card} lift ' * 5}; repair {tool}" + "; end; end" * 4
+    assert of_players(table(lines), tool) == [0, 8]
+
+
+def test_the_warden_fines_all_who_lead_down_to_nothing(table):
+    assert of_players(table("players 3; events park-warden"), "cash") == [0, 1, 2]
+    game = table("players 3; stack e1 gold; events lift lift park-warden; end; dig; end")
+    assert of_players(game, "cash") == [2, 1, 5]
+
+
+@pytest.mark.parametrize(
+    ("stacks", "shown"),
+    [
+        ("stack c3 gold; stack a4 ring", [("ring", "a4")]),
+        ("stack a2 gold; stack b1 ring", [("ring", "b1")]),  # a tie goes by reading order
+        ("stack a1 copper; stack b1 ring", [("copper", "a1")]),
+        ("stack b1 disk; stack a2 trash ring; stack e5 gold", [("gold", "e5")]),
+        ("stack b1 disk", []),
+    ],
+)
+def test_the_farmer_shows_the_nearest_coin_or_ring_on_top(table, just_now, stacks, shown):
+    assert just_now(table(f"soil none; {stacks}; events farmers-tip"), SHOWN) == shown
+
+
+def test_the_farmer_passes_over_what_you_know(table, view_of):
+    setup = "soil none; stack a1 gold; stack c3 ring; events lift lift farmers-tip"
+    view = view_of(table(f"{setup}; scan; end; end"), 1)
+    assert (view.tile(0, 0), view.tile(12, 0)) == (UNKNOWN, RING)
+
+
+def test_the_disk_hums_from_any_depth_and_each_part_only_once(table, view_of, just_now):
+    lines = "soil none; stack e4 gold gold disk; stack a1 disk; events lift" + " the-disk-hums" * 3
+    told = [just_now(table(f"{lines}; scan" + "; end" * turns), SHOWN) for turns in (1, 2, 3)]
+    assert told == [[("disk", "e4")], [("disk", "a1")], []]
+    view = view_of(table(f"{lines}; end"), ONLOOKER)
+    assert [NAMES[view.tile(19, depth)] for depth in range(3)] == ["unknown", "unknown", "disk"]
+
+
+def test_a_kept_card_waits_and_is_played_once(table):
+    game = table("events coffee; scan; scan; play coffee")
+    assert (game.facts[AP], of_players(game, "cards")) == (1, [0, 0])
+    assert table("events coffee").facts[AP] == 2
+
+
+def test_the_old_map_shows_a_whole_stack_to_its_owner_alone(table, view_of):
+    game = table("stack c3 gold gold gold gold; events old-map lift; end; seat 1 play old-map c3")
+    for seat, seen in ((0, GOLD), (1, UNKNOWN)):
+        assert [view_of(game, seat).tile(12, depth) for depth in range(4)] == [seen] * 4
+
+
+def test_a_lift_is_free_and_leaves_the_shop_open(table):
+    game = table("events lift; play lift e5; buy work-gloves")
+    assert (of_players(game, "square"), game.facts[AP]) == (["e5", "e5"], 2)
+
+
+@pytest.mark.parametrize(("wear", "counters"), [(1, 8), (3, 7)])
+def test_duct_tape_adds_five_up_to_the_printed_number(table, wear, counters):
+    lines = f"events duct-tape {'lift stony-ground ' * wear}" + "; end; end" * wear
+    assert of_players(table(lines + "; play duct-tape shovel"), "shovel") == [counters, 8]
+
+
+def test_recycling_removes_one_trash_but_not_a_bombs_missed_turn(table):
+    game = table(
+        "stack a1 trash bomb; events recycling lift lift; dig; dig; play recycling; end; end"
+    )
+    assert (of_players(game, "trash"), summary(game)["turn"]) == ([1, 0], 2)
+
+
+def test_the_collector_pays_double_even_with_the_shop_closed(table):
+    game = table("stack a1 ring; events collector; dig; play collector ring")
+    assert (of_players(game, "cash"), of_players(game, "vp")) == ([30, 4], [0, 0])
+
+
+CALL = "stack e5 disk; events call-of-the-disk lift lift lift; dig; dig; end; dig"
+
+
+def test_the_call_of_the_disk_swaps_a_coin_for_a_part(table):
+    game = table(f"stack a1 disk silver; {CALL}; seat 1 play call-of-the-disk 2 silver")
+    assert of_players(game, "treasures") == [["disk", "disk"], ["silver"]]
+
+
+def test_the_call_of_the_disk_can_win(table):
+    game = table(f"stack a1 disk disk ring; {CALL}; end; dig; play call-of-the-disk 2 ring")
+    assert (summary(game)["winners"], summary(game)["ending"]) == ([1], "disk")
+
+
+@pytest.mark.parametrize(
+    ("lines", "reason"),
+    [
+        ("events coffee lift; end; seat 1 play coffee", "out of turn"),
+        ("events coffee; play coffee; play coffee", "does not hold"),
+        ("events old-map; stack c3; play old-map c3", "no soil"),
+        ("events recycling; play recycling", "no trash"),
+        ("events collector; play collector gold", "no such treasure"),
+        (f"stack a1 gold gold; {CALL}; end; play call-of-the-disk 2 gold", "holds no disk part"),
+        (f"stack a1 disk gold; {CALL}; end; play call-of-the-disk 2 ring", "no such treasure"),
+        (f"stack a1 disk gold; {CALL}; end; play call-of-the-disk 1 gold", "not an opponent"),
+        (f"stack a1 disk gold; {CALL}; end; play call-of-the-disk 3 gold", "not an opponent"),
+        (f"stack a1 disk gold; {CALL[:-3]} end; play call-of-the-disk 2 gold", "not an opponent"),
+    ],
+)
+def test_refusals(table, lines, reason):
+    with pytest.raises(UserError, match=reason):
+        table(lines)

@@ -1,0 +1,106 @@
+import pytest
+
+from disk_of_doom.deal import new_game
+from disk_of_doom.facts import EASY, HARD, NORMAL, SITTER, TURN
+from disk_of_doom.loading import load_game
+from disk_of_doom.moves import END_TURN, VERB_MASK
+from disk_of_doom.opponents import think
+from paydirt.autoplay.disk_of_doom import PLAYERS, graded, play_game
+from paydirt.records.disk_of_doom.words import spelled
+
+GRADES = [EASY, NORMAL, HARD]
+
+
+@pytest.fixture
+def turn_of(table, view_of):
+    """What a grade does with the rest of the turn on which a record stops."""
+
+    def play(grade, lines):
+        game = table(lines)
+        seat = game.facts[TURN]
+        game.players[seat][SITTER] = grade
+        moves = []
+        while not game.over and END_TURN not in moves:
+            moves.append(graded(view_of(game, seat)))
+            game.apply(moves[-1])
+        return [spelled(move) for move in moves]
+
+    return play
+
+
+@pytest.mark.parametrize("name", PLAYERS)
+def test_neither_a_redeal_nor_a_resume_changes_a_move(redeal, view_of, name):
+    sitter, choose = PLAYERS[name]
+    for count in (2, 3, 4):
+        game = new_game(count, [sitter] * count)
+        while not game.over:
+            seat = game.facts[TURN]
+            move = choose(view_of(game, seat))
+            assert choose(view_of(redeal(game, seat, len(game.moves)), seat)) == move
+            game.apply(move)
+
+
+def test_thinking_comes_in_slices_and_leaves_the_view_alone(view_of):
+    view = view_of(new_game(1, [HARD, HARD]), 0)
+    before = bytes(view.facts) + view.soil
+    *pauses, move = think(view)
+    assert pauses == [None] * 3
+    assert not view.refusal(move)
+    assert bytes(view.facts) + view.soil == before
+
+
+@pytest.mark.parametrize("grade", GRADES)
+def test_every_grade_digs_known_treasure_and_leaves_known_trash(turn_of, grade):
+    for seed in range(10):
+        setup = f"seed {seed}; events stony-ground"
+        assert turn_of(grade, f"{setup}; stack a1 gold; scan")[0] == "dig"
+        assert turn_of(grade, f"{setup}; stack a1 bomb trash; scan")[0].startswith("move")
+
+
+@pytest.mark.parametrize("grade", GRADES)
+def test_every_grade_waits_when_only_trash_is_left(turn_of, grade):
+    assert turn_of(grade, "soil none; stack a1 trash; events lift; scan") == ["end"]
+
+
+@pytest.mark.parametrize("grade", GRADES)
+def test_every_grade_repairs_a_tool_that_it_needs(turn_of, grade):
+    lines = f"stack a1 gold; events {'stony-ground ' * 7}; scan" + "; end" * 6
+    assert turn_of(grade, lines)[:2] == ["repair shovel", "dig"]
+
+
+def test_only_hard_reads_a_scan_that_a_rival_walked_away_from(turn_of):
+    lines = (
+        "soil none; stack e4 gold; stack c5 gold; events lift lift stony-ground stony-ground;"
+        "play lift e4; scan; move up; end"
+    ).replace("lift lift", "lift")
+    assert turn_of(NORMAL, lines)[0] == "move up"
+    assert turn_of(HARD, lines)[0] == "move left"
+
+
+def test_hard_counts_tiles_and_digs_blind_once_the_trash_is_gone(table, view_of):
+    game = table("stack a1 trash trash trash trash; events stony-ground; dig")
+    game.players[0][SITTER] = HARD
+    assert spelled(graded(view_of(game, 0))) == "scan"
+    for place in range(4, 52):  # as if the rest of the trash had been dug in sight of all
+        game.soil[place], game.heights[place // 4] = 0xF8 | 5, 0
+    assert spelled(graded(view_of(load_game(game.to_bytes()), 0))) == "dig"
+
+
+def test_hard_passes_a_nearer_coin_to_race_for_the_last_part(turn_of):
+    lines = (
+        "soil none; stack a1 disk disk; stack b1 gold; stack a4 disk;"
+        "events farmers-tip coffee the-disk-hums; dig; dig; end; end"
+    )
+    assert turn_of(HARD, lines)[:2] == ["move down", "move down"]
+
+
+def test_hard_sells_a_ring_to_buy_equipment(turn_of):
+    moves = turn_of(HARD, "stack a1 ring; events collector lift lift; dig; end; end")
+    assert moves[0] == "play collector ring"
+    assert moves[1].startswith("buy")
+
+
+def test_hard_finds_a_use_for_every_verb_and_kept_card():
+    games = [play_game(["hard", "hard"], seed, 0) for seed in range(120)]
+    verbs = {move & VERB_MASK for game in games for move in game.moves}
+    assert verbs == {*range(10), *range(21, 28)}
