@@ -1,9 +1,13 @@
+import os
+import subprocess
+import sys
 import zipfile
 
 import pytest
 
+from harness import shipped_files
 from paydirt import GAME_ROOT
-from paydirt.build import compile_game, compiled_files
+from paydirt.build import compile_game
 from paydirt.build.manifest import MANIFEST_FILE, entries_of, read_manifest
 from paydirt.build.output import write_build
 from paydirt.contents import BLANK_SAVE_FILE, SAVE_FILE, START_FILES, adafruit_files
@@ -11,7 +15,7 @@ from paydirt.errors import UserError
 
 
 def test_the_real_build_is_bytecode_for_circuitpython_and_holds_no_save():
-    files = compiled_files()
+    files = shipped_files()
     assert {path for path in files if path.endswith(".py")} == set(START_FILES)
     assert all(files[name] == (GAME_ROOT / name).read_bytes() for name in START_FILES)
     assert {data[:4] for path, data in files.items() if path.endswith(".mpy")} == {b"C\x06\0\x1f"}
@@ -78,3 +82,10 @@ def test_a_build_never_writes_over_a_real_drive(tmp_path):
     (tmp_path / "CIRCUITPY/boot_out.txt").touch()
     with pytest.raises(UserError, match="paydirt flash"):
         write_build({"code.py": b""}, tmp_path)
+
+
+def test_every_process_builds_the_same_bytes(tmp_path):
+    """Otherwise each flash would rewrite files that have not changed."""
+    command = [sys.executable, "-P", "-m", "paydirt", "build", "--output", tmp_path]
+    subprocess.run(command, check=True, env=os.environ | {"PYTHONHASHSEED": "1"})
+    assert read_manifest(tmp_path / "CIRCUITPY") == entries_of(shipped_files())
