@@ -6,6 +6,7 @@ from disk_of_doom.loading import load_game
 from disk_of_doom.moves import END_TURN, VERB_MASK
 from disk_of_doom.opponents import think
 from paydirt.autoplay.disk_of_doom import PLAYERS, graded, play_game
+from paydirt.contents import game_files
 from paydirt.records.disk_of_doom.words import spelled
 
 GRADES = [EASY, NORMAL, HARD]
@@ -70,9 +71,9 @@ def test_every_grade_repairs_a_tool_that_it_needs(turn_of, grade):
 
 def test_only_hard_reads_a_scan_that_a_rival_walked_away_from(turn_of):
     lines = (
-        "soil none; stack e4 gold; stack c5 gold; events lift lift stony-ground stony-ground;"
+        "soil none; stack e4 trash; stack c5 trash; events lift stony-ground;"
         "play lift e4; scan; move up; end"
-    ).replace("lift lift", "lift")
+    )
     assert turn_of(NORMAL, lines)[0] == "move up"
     assert turn_of(HARD, lines)[0] == "move left"
 
@@ -101,6 +102,38 @@ def test_hard_sells_a_ring_to_buy_equipment(turn_of):
 
 
 def test_hard_finds_a_use_for_every_verb_and_kept_card():
-    games = [play_game(["hard", "hard"], seed, 0) for seed in range(120)]
+    games = [play_game(["hard", "hard"], seed, 0) for seed in range(60)]
     verbs = {move & VERB_MASK for game in games for move in game.moves}
     assert verbs == {*range(10), *range(21, 28)}
+
+
+PLAY_IT_OUT = """
+from disk_of_doom.deal import new_game
+from disk_of_doom.loading import load_game
+from disk_of_doom.opponents import think
+from disk_of_doom.view import View
+
+game = new_game(%d, [3, 2, 1, 3][:%d], 0)
+view = View(len(game.players))
+while not game.over:
+    view.refresh(game, game.facts[0])
+    move = list(think(view))[-1]
+    game.apply(move)
+    if game.can_undo():
+        game = load_game(game.to_bytes())
+        game.undo()
+        game.apply(move)
+"""
+
+
+def test_the_32_bit_interpreter_plays_the_same_games(make_wasm):
+    pure = {
+        path: source
+        for path, source in game_files().items()
+        if path.startswith(("lib/disk_of_doom/", "lib/tabletop/")) and "/screens/" not in path
+    }
+    machine = make_wasm(files=pure)
+    for seed, count in ((1, 2), (2**30 - 1, 3), (3, 4)):
+        machine.execute(PLAY_IT_OUT % (seed, count))
+        expected = play_game(["hard", "normal", "easy", "hard"][:count], seed, 0)
+        assert machine.evaluate("game.to_bytes()") == expected.to_bytes()

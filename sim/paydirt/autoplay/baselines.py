@@ -41,6 +41,7 @@ from tabletop.chance import Chance
 _TRASH_VP = -0.5
 _TREASURE_ODDS = sum(TILE_COPIES[:TRASH]) / PLACES
 _BLIND_DIG_VP = _TREASURE_ODDS + _TRASH_VP * sum(TILE_COPIES[TRASH:EMPTY]) / PLACES
+_DIG_AP = 1.01  # A dig also wears the shovel, so a step wins a tie.
 _LIFT_STEPS = 2
 
 
@@ -80,17 +81,21 @@ def _kept_card(view: View) -> int:
 
 def _rate(view: View, square: int, steps: int, scans: bool) -> float:
     """Expected VP for each AP, walking there and digging down to the best place to stop."""
-    best, points, ap = 0.0, 0.0, steps
+    best, points, ap = 0.0, 0.0, float(steps)
+    guesses = 0
     for depth in range(view.heights[square]):
         tile = view.tile(square, depth)
-        if tile == UNKNOWN and scans:
-            best = max(best, (points + _TREASURE_ODDS) / (ap + 1 + _TREASURE_ODDS))
         if tile == UNKNOWN:
+            if scans:
+                best = max(best, (points + _TREASURE_ODDS) / (ap + 1 + _TREASURE_ODDS))
             points += _BLIND_DIG_VP
+            guesses += 1
         elif tile != EMPTY:
             points += 1 if tile < TRASH else _TRASH_VP
-        ap += 1
-        best = max(best, points / ap)
+        ap += _DIG_AP
+        # It plans past the first unknown tile only to reach treasure that it knows of.
+        if tile < TRASH or guesses <= 1:
+            best = max(best, points / ap)
     return best
 
 

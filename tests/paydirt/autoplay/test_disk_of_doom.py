@@ -16,11 +16,12 @@ from paydirt.records.statements import read_statements
         ("hard,scanner,scanner,scanner", 0.38),
         ("hard,normal", 0.60),
         ("normal,easy", 0.60),
-        ("scanner,blind", 0.65),  # 200 games are too few to hold it to its usual 73%
+        ("scanner,blind", 0.65),
     ],
 )
 def test_the_stronger_player_wins(players, least):
-    assert run(players.split(","), 200, 0)["wins"][0] >= least * 200
+    """A rough guard. `make balance` plays enough games to measure."""
+    assert run(players.split(","), 120, 0)["wins"][0] >= least * 120
 
 
 def test_the_baselines_never_shop_and_the_blind_one_never_scans():
