@@ -20,6 +20,7 @@ def paydirt(capsys, monkeypatch, tmp_path):
     """Runs a command in an empty folder, and gives its status, output and errors."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(folders, "data_folder", lambda: tmp_path / "data")
+    monkeypatch.setattr(folders, "cache_folder", lambda: tmp_path.parent / "cache")
     monkeypatch.setattr("paydirt.flash.drive.mount_points", list)
     monkeypatch.setattr("paydirt.flash.writer.os.sync", lambda: None, raising=False)
     monkeypatch.setattr("paydirt.flash.writer.os.fsync", lambda descriptor: None)

@@ -14,7 +14,7 @@ ZIP_NAME = "paydirt.zip"
 def write_build(files: dict[str, bytes], output: Path) -> None:
     files = files | {MANIFEST_FILE: manifest_bytes(entries_of(files))}
     _write_folder(files, output / FOLDER_NAME)
-    _write_zip(files, output / ZIP_NAME)
+    write_zip(files, output / ZIP_NAME)
 
 
 def _write_folder(files: dict[str, bytes], folder: Path) -> None:
@@ -27,7 +27,7 @@ def _write_folder(files: dict[str, bytes], folder: Path) -> None:
         (folder / path).write_bytes(data)
 
 
-def _write_zip(files: dict[str, bytes], target: Path) -> None:
+def write_zip(files: dict[str, bytes], target: Path) -> None:
     with zipfile.ZipFile(target, "w") as archive:
         for path in sorted(files):
             # A bare ZipInfo has a fixed date, so the same source always gives the same zip.

@@ -19,29 +19,31 @@ def play(options: Namespace) -> None:
 
 
 def flash(options: Namespace) -> None:
-    from paydirt.build import compile_game
+    from paydirt.build.cache import cached_build
     from paydirt.build.source import source_build
     from paydirt.contents import game_files
     from paydirt.flash.drive import open_drive
     from paydirt.flash.install import install
-    from paydirt.folders import data_folder
+    from paydirt.folders import cache_folder, data_folder
 
     drive = open_drive(options.drive)
     files = game_files(options.levels)
     if options.source or options.only:
         files, warnings = source_build(files, options.only)
     else:
-        files, warnings = compile_game(files), []
+        files, warnings = cached_build(files, cache_folder()), []
     warnings += install(drive, files, options.backup_dir or data_folder() / "backups")
     for warning in warnings:
         print(f"warning: {warning}", file=sys.stderr)
 
 
 def build(options: Namespace) -> None:
-    from paydirt.build import compiled_files
+    from paydirt.build.cache import cached_build
     from paydirt.build.output import FOLDER_NAME, ZIP_NAME, write_build
+    from paydirt.contents import game_files
+    from paydirt.folders import cache_folder
 
-    files = compiled_files(options.levels)
+    files = cached_build(game_files(options.levels), cache_folder())
     write_build(files, options.output)
     kilobytes = sum(map(len, files.values())) // 1000
     print(f"Built {options.output / FOLDER_NAME} and {options.output / ZIP_NAME} ({kilobytes} KB).")

@@ -7,7 +7,7 @@ import pytest
 
 from harness import shipped_files
 from paydirt import GAME_ROOT
-from paydirt.build import compile_game
+from paydirt.build import cache, compile_game
 from paydirt.build.manifest import MANIFEST_FILE, entries_of, read_manifest
 from paydirt.build.output import write_build
 from paydirt.contents import BLANK_SAVE_FILE, SAVE_FILE, START_FILES, adafruit_files
@@ -84,8 +84,25 @@ def test_a_build_never_writes_over_a_real_drive(tmp_path):
         write_build({"code.py": b""}, tmp_path)
 
 
-def test_every_process_builds_the_same_bytes(tmp_path):
+def test_every_process_builds_the_same_bytes():
     """Otherwise each flash would rewrite files that have not changed."""
-    command = [sys.executable, "-P", "-m", "paydirt", "build", "--output", tmp_path]
-    subprocess.run(command, check=True, env=os.environ | {"PYTHONHASHSEED": "1"})
-    assert read_manifest(tmp_path / "CIRCUITPY") == entries_of(shipped_files())
+    script = (
+        "from paydirt.build import compiled_files, manifest\n"
+        "print(sorted(manifest.entries_of(compiled_files())))"
+    )
+    environment = os.environ | {"PYTHONHASHSEED": "1"}
+    output = subprocess.check_output([sys.executable, "-P", "-c", script], env=environment)
+    assert output.decode().strip() == str(sorted(entries_of(shipped_files())))
+
+
+def test_the_cache_is_used_only_while_it_is_whole_and_of_the_same_source(tmp_path, monkeypatch):
+    compiled = []
+    monkeypatch.setattr(cache, "compile_game", lambda files: compiled.append(files) or files)
+    first, second = {"lib/a.py": b"x = 1"}, {"lib/a.py": b"x = 2"}
+    for files in (first, first, second):
+        assert cache.cached_build(files, tmp_path) == files
+    (archive,) = tmp_path.iterdir()
+    archive.write_bytes(archive.read_bytes()[:-30])
+    assert cache.cached_build(second, tmp_path) == second
+    assert cache.cached_build(first, archive / "not a folder") == first
+    assert compiled == [first, second, second, first]
