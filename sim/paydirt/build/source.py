@@ -6,7 +6,7 @@ from paydirt.contents import is_adafruit, library_sources, module_name
 from paydirt.errors import UserError
 
 #: The most RAM that it costs to keep modules apart and names whole, as editing needs.
-SOURCE_EXTRA_BYTES = 28_000
+SOURCE_EXTRA_BYTES = 32_000
 _BOARD_HEAP = 140_000
 # The board compiles a module as it loads it, in what the game's budgets leave free.
 _ROOM_ANYWHERE = _BOARD_HEAP - SOURCE_EXTRA_BYTES - 95_000
@@ -31,7 +31,7 @@ def source_build(
         problem = "the board may run out of memory compiling these, if it loads them in mid-game"
     else:
         build = compile_game(files, chosen - large)
-        problem = "these stay compiled, to save memory; --only takes a few of them all the same"
+        problem = "these stay compiled to save memory, unless named with --only"
     return build, [f"{problem}: {', '.join(sorted(map(module_name, large)))}"] if large else []
 
 

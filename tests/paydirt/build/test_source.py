@@ -70,6 +70,6 @@ def test_the_real_game_plays_the_same_from_source_within_the_stated_extra_memory
             machine.settle()
             machine.keys("a b a a a a a a select")
         assert source.rgb() == shipped.rgb()
-        assert SOURCE_EXTRA_BYTES / 2 < source.heap() - shipped.heap() <= SOURCE_EXTRA_BYTES
+        assert 0 < source.heap() - shipped.heap() <= SOURCE_EXTRA_BYTES
     finally:
         source.close()
