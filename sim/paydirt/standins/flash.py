@@ -66,7 +66,8 @@ class Drive:
         self.writable = False
         self.wiped = False
         self.metadata_writes = 0
-        for path in sorted(files):
+        # The top folder first, so that the save file lies in one place whatever the size of lib/.
+        for path in sorted(files, key=lambda path: ("/" in path, path)):
             self.put(path, files[path])
 
     def mount(self) -> None:
