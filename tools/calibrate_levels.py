@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
+import paydirt  # noqa: F401  (puts lib/ on the path)
 from eureka.game import dice_for
 from eureka.setup import DICE, MOST_ROUNDS
 from paydirt.autoplay.eureka import measure

@@ -7,6 +7,7 @@ from typing import NoReturn
 import numpy as np
 from tqdm import tqdm
 
+import paydirt  # noqa: F401  (puts lib/ on the path)
 from eureka.layers import LAYERS, LONG_RAIL, SHORT_RAIL, SIXES, SPACES
 from paydirt.levels import load_levels, plain_setup
 from paydirt.levels.setups import MOST_DIANAS, MOST_LARRYS, SetupBuilder
@@ -17,6 +18,7 @@ from training.tables import tabulate
 _RANDOM_SETUPS = 300
 _LARRY_LAYERS = [layer for layer in range(LAYERS) if layer not in (SHORT_RAIL, LONG_RAIL)]
 _DIANA_SHARE = 0.6
+_GENERAL_SHARES = 3  # that table has more to learn, and gets this many times the games
 _TRIAL_GAMES = 10_000
 
 
@@ -49,22 +51,26 @@ def best_table(setups: list[bytes], games: int, tries: int, progress: "tqdm[NoRe
     return max(map(weights.to_table, networks), key=strength)
 
 
+def general_table(games: int, tries: int, progress: "tqdm[NoReturn]") -> bytes:
+    random = np.random.default_rng(0)
+    setups = [random_setup(random) for _ in range(_RANDOM_SETUPS)]
+    return best_table(setups, games * _GENERAL_SHARES, tries, progress)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200_000, help="games in each try")
+    parser.add_argument("--games", type=int, default=120_000, help="games in each try")
     parser.add_argument("--tries", type=int, default=2, help="tries for each table")
     parser.add_argument("--changed", action="store_true", help="only levels that have no table")
     options = parser.parse_args()
 
     kept, general = weights.unpack(ADVISOR_FILE.read_bytes()) if options.changed else ({}, b"")
     setups = list(dict.fromkeys(level.setup for level in load_levels()))
-    jobs = sum(setup not in kept for setup in setups) + (not general)
-    with tqdm(total=jobs * options.games * options.tries, unit="game", unit_scale=True) as progress:
-        effort = (options.games, options.tries, progress)
-        tables = {setup: kept.get(setup) or best_table([setup], *effort) for setup in setups}
-        if not general:
-            random = np.random.default_rng(0)
-            general = best_table([random_setup(random) for _ in range(_RANDOM_SETUPS)], *effort)
+    games, tries = options.games, options.tries
+    shares = sum(setup not in kept for setup in setups) + (0 if general else _GENERAL_SHARES)
+    with tqdm(total=shares * games * tries, unit="game", unit_scale=True) as progress:
+        tables = {s: kept.get(s) or best_table([s], games, tries, progress) for s in setups}
+        general = general or general_table(games, tries, progress)
     ADVISOR_FILE.write_bytes(weights.pack(tables, general))
 
 

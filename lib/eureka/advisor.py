@@ -30,6 +30,7 @@ LEAVE = const(13)
 STEP_BITS = const(4)
 STEP_MASK = const(0b1111)
 WORST = const(-10_000_000)
+_NO_LAYER = const(-1)
 _SLICE_EFFORT = const(1000)
 _PLACE_EFFORT = const(100)
 
@@ -154,7 +155,8 @@ class Advisor:
         start = self._start
         trial = self._trial
         trial.piles[:] = start.piles
-        _copy_counts(start, trial)
+        trial.supply, trial.lost = start.supply, start.lost
+        trial.scored, trial.banked = start.scored, start.banked
         due = self._due
         for depth in range(steps):
             layer = path >> STEP_BITS * depth & STEP_MASK
@@ -174,7 +176,6 @@ class Advisor:
     def _choose(self, snapshot: bytes, paths: list[int], finalists: int) -> Iterator[None]:
         """Play the first few legal paths by the real rules, finish them and keep the best."""
         trial = self._trial
-        self._network.hold(b"")
         for path in paths:
             trial.restore(snapshot)
             moves = bytearray()
@@ -193,51 +194,40 @@ class Advisor:
                     return
 
     def _finish(self, moves: bytearray) -> Iterator[None]:
-        """Score whichever layer helps most, until none does and there are dice for a roll."""
-        network = self._network
+        """Score layers for as long as that helps, then keep the plan if it is the best so far."""
         trial = self._trial
-        before = self._start  # no longer needed as the start, once a legal path is found
         placed = len(moves)
-        network.look(trial)
-        value = network.estimate()
+        value = self.worth(trial)
         while True:
-            best = WORST if trial.supply < DICE_PER_ROLL else value
-            pick = -1
-            _copy_counts(trial, before)
+            # Short of dice, any way to go on beats ending the game.
+            best = _Beam(1)
+            best.offer(WORST if trial.supply < DICE_PER_ROLL else value, _NO_LAYER)
             for layer in range(LAYERS):
                 if _may_help_to_score(trial, layer):
-                    trial.score(layer)
-                    network.look(trial)
-                    _copy_counts(before, trial)
-                    estimate = network.estimate()
-                    if estimate > best:
-                        best = estimate
-                        pick = layer
+                    best.offer(self._worth_of_scoring(layer), layer)
                     yield
-            if pick < 0:
+            layer = best.paths[0]
+            if layer == _NO_LAYER:
                 break
-            value = best
-            trial.score(pick)
-            moves.append(pick)
-        if trial.scored == ALL_LAYERS:
-            value = trial.result() * POINT
-        elif trial.supply < DICE_PER_ROLL:
-            value = trial.result() * POINT
-            moves = moves[:placed]
-            moves.append(END)
-        else:
-            moves.append(ROLL)
+            value = best.values[0]
+            trial.score(layer)
+            moves.append(layer)
+        if trial.scored != ALL_LAYERS:
+            if trial.supply < DICE_PER_ROLL:
+                value = trial.result() * POINT
+                moves = moves[:placed]
+            moves.append(END if trial.supply < DICE_PER_ROLL else ROLL)
         if value > self.value:
             self.value = value
             self.moves = bytes(moves)
 
-
-def _copy_counts(source: Mine, target: Mine) -> None:
-    """Copy all that scoring a layer changes."""
-    target.supply = source.supply
-    target.lost = source.lost
-    target.scored = source.scored
-    target.banked = source.banked
+    def _worth_of_scoring(self, layer: int) -> int:
+        trial = self._trial
+        before = (trial.supply, trial.lost, trial.scored, trial.banked)
+        trial.score(layer)
+        self._network.look(trial)
+        trial.supply, trial.lost, trial.scored, trial.banked = before
+        return self._network.estimate()
 
 
 def _may_help_to_score(mine: Mine, layer: int) -> bool:

@@ -16,6 +16,7 @@ from paydirt.levels.setups import LAYER_NAMES
 from paydirt.records.eureka import hint_lines
 from paydirt.records.eureka.hints import load_advisor
 from paydirt.records.eureka.writing import move_line
+from training import plain_player
 
 FIRST_ROUND = "roll 1 1 1 1 1;" + "place 1 ones;" * 5
 
@@ -41,7 +42,7 @@ def test_it_plays_level_1_well():
 def test_an_untrained_set_up_is_marked_and_still_played_well(after):
     setup = after("dice 14; larry chance 20; diana fours 4; diana ones 3").mine.setup
     assert load_advisor(setup).approximate
-    assert mean_of(setup, 30) > 225
+    assert mean_of(setup, 30) > fmean(plain_player.play(setup, seed) for seed in range(30)) + 20
 
 
 @pytest.mark.parametrize("level", [1, 5, 10, 15, 19, 23, 25])

@@ -169,8 +169,7 @@ def output(play: Record, net: Record, head: int, number: int) -> np.float32:
     total: np.float32 = net.bias[head, number]
     for unit in range(UNITS):
         total += play.signals[unit] * net.second[head, number, unit]
-    total = max(total, ZERO)
-    return total
+    return max(total, ZERO)
 
 
 @compiled
@@ -186,4 +185,4 @@ def estimate(play: Record, net: Record, old: int, row: int) -> np.float32:
         total += output(play, net, play.head, gain) - output(play, net, play.head, gain + 1)
     if play.noise:
         total += np.float32(np.random.random() * play.noise)
-    return total
+    return total  # type: ignore[no-any-return]

@@ -196,7 +196,7 @@ def _text(table: Table, key: str, longest: int) -> str:
         raise SetupError(f"{key}: {len(text)} characters, and only {longest} fit")
     for character in text:
         if not " " <= character <= "~":
-            raise SetupError(f"{key}: the handheld shows only ASCII, not {character!a}")
+            raise SetupError(f"{key}: the handheld shows only ASCII, not {character!r}")
     return text
 
 
