@@ -56,6 +56,7 @@ if TYPE_CHECKING:
 
 _HOPELESS = const(-60)  # better to wait for rain than to dig at such a loss
 _LIFT_STEPS = const(2)  # a Lift is saved for a walk at least this long
+_MOST_ONWARD = const(2)  # more good neighbours than this add nothing
 _STACKS_A_SLICE = const(13)
 
 
@@ -73,7 +74,7 @@ def think(view: View) -> Iterator[int | None]:
             worths.append(survey.appraise(square))
         yield None
         whim = Chance(facts[TOLD], facts[WHIM])
-        target = _destination(survey, worths, whim.below(SQUARES))
+        target = _destination(survey, worths, whim)
         if target == survey.player[SQUARE]:
             move = _work(survey, worths, whim.below(100) < style[HASTE])
         elif target != NOWHERE:
@@ -98,30 +99,32 @@ def _sure_card(view: View) -> int:
     return _first_legal(view, wishes)
 
 
-def _destination(survey: Survey, worths: list[int], start: int) -> int:
+def _destination(survey: Survey, worths: list[int], whim: Chance) -> int:
     """The stack to work on next, weighing the walk there and the stacks to go on to afterwards."""
     style, here = survey.style, survey.player[SQUARE]
     farthest = _LIFT_STEPS if survey.player[HAND - FIRST_EVENT + LIFT] else SQUARES
     free_steps = 1 - survey.view.step_cost()
-    best, target = WORTHLESS, NOWHERE
-    for square in range(start, start + SQUARES):  # ties go to whichever comes first
-        square %= SQUARES
-        worth = worths[square]
+    best, targets = WORTHLESS, [NOWHERE]
+    for square, worth in enumerate(worths):
         if worth <= _HOPELESS:
             continue
         if square != here:
             worth -= style[STEP_COST] * (min(steps_between(here, square), farthest) - free_steps)
         elif worth > 0:
             worth += style[STAY_WORTH]
-        if worth + 2 * style[NEIGHBOUR_WORTH] > best:
-            onward = 0
-            for direction in range(UP, LEFT + 1):
-                after = beside(square, direction)
-                onward += after != NOWHERE and after != here and worths[after] >= style[SCAN_WORTH]
-            worth += min(onward, 2) * style[NEIGHBOUR_WORTH]
-            if worth > best:
-                best, target = worth, square
-    return target
+        if worth + _MOST_ONWARD * style[NEIGHBOUR_WORTH] < best:
+            continue
+        onward = 0
+        for direction in range(UP, LEFT + 1):
+            after = beside(square, direction)
+            onward += after != NOWHERE and after != here and worths[after] >= style[SCAN_WORTH]
+        worth += min(onward, _MOST_ONWARD) * style[NEIGHBOUR_WORTH]
+        if worth > best:
+            best, targets = worth, []
+        if worth == best:
+            targets.append(square)
+    # Any fixed order would send everyone the same way, and crowd the seats that start there.
+    return targets[whim.below(len(targets))]
 
 
 def _work(survey: Survey, worths: list[int], hasty: bool) -> int:

@@ -43,10 +43,10 @@ STYLES = (
     0, 0, 40,     # SACK_WORTH
     0, 0, 0,      # SPEED_UP: Beginner's Detector
     0, 30, 40,    # Advanced Detector
-    0, 0, 48,     # Expert Detector
+    0, 0, 51,     # Expert Detector
     0, 0, 0,      # Small Shovel
     0, 0, 23,     # Spade
-    0, 0, 32,     # Big Shovel
+    0, 0, 34,     # Big Shovel
     0, 0, 0,      # Work Gloves
     0, 25, 30,    # Pinpointer
     0, 0, 0,      # Rubbish Sack: see SACK_WORTH
