@@ -5,7 +5,6 @@ from __future__ import annotations
 from micropython import const
 
 from handheld.colours import CREAM, INK, SAND
-from handheld.layout import LINE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -35,7 +34,7 @@ class Caption:
         self._ink = ink
         self._note = note
         canvas = self._canvas
-        canvas.patch(self._x, self._y, self._end - self._x, LINE, INK)
+        canvas.wipe_text(self._x, self._y, self._end - self._x, INK)
         if isinstance(shown, int):
             self._end = canvas.text(note, canvas.number(shown, self._x, self._y, ink), self._y, ink)
         else:

@@ -6,6 +6,7 @@ WIDTH = const(160)
 HEIGHT = const(128)
 MIDDLE = const(80)
 LINE = const(9)  # The height of a line of text.
+LETTER_HEIGHT = const(8)  # A line's top row is always blank, and is never painted.
 HEADER_HEIGHT = const(10)
 FOOTER_Y = const(119)
 BADGE_X = const(151)  # Screens keep the top right corner free for the save and battery badge.

@@ -80,7 +80,8 @@ class Menu(Scene):
         canvas = self.canvas
         row = index - self._top
         y = self.y + row * ROW_HEIGHT
-        canvas.patch(self.x, y, self.width, ROW_HEIGHT, self.paper)
+        if not canvas.is_repainting:
+            canvas.patch(self.x, y, self.width, ROW_HEIGHT, self.paper)
         if index >= len(self.items):
             return
         label, action = self.items[index]

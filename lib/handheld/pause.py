@@ -104,6 +104,7 @@ class Pause(Menu):
 
     def _open_help(self) -> None:
         session = self.app.session
+        self.back()  # In place of this menu: both at once would be the most memory ever used.
         self.app.open("handheld.help.Help", session.package if session else "handheld", self._topic)
 
     def _leave(self) -> None:

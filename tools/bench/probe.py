@@ -8,6 +8,7 @@ from typing import Any
 from harness import WasmMachine
 from paydirt.standins import costs
 
+_SLEEP_MS = 120  # Longer than the game asks for, which spares the frames that only wait.
 _FRAMES_IDLED = 20
 _LONG_SLEEP_MS = 250
 _MOST_FRAMES_BUSY = 100_000
@@ -47,6 +48,7 @@ class Probe:
         self._machine = machine
         self._screens_idled: set[str] = set()
         self._is_timing = False
+        machine.shortest_sleep_ms = _SLEEP_MS
         machine.take_log()
         self.power_cycle()
 
@@ -87,7 +89,7 @@ class Probe:
         """In few, long frames."""
         self._machine.shortest_sleep_ms = _LONG_SLEEP_MS
         self._machine.wait(ms)
-        self._machine.shortest_sleep_ms = 1
+        self._machine.shortest_sleep_ms = _SLEEP_MS
         self._note()
 
     def settle(self) -> None:

@@ -88,7 +88,7 @@ def every_screen(handheld: Probe) -> None:
             break
     handheld.keys("select a start")
     choose(handheld, "Help")
-    handheld.keys("b b")
+    handheld.keys("b")
     go_home(handheld)
     eureka.open_map(handheld)
     eureka.start_level(handheld, 16)

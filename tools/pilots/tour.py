@@ -26,7 +26,6 @@ def tour(handheld: Handheld) -> Iterator[str]:
     handheld.keys("start")
     yield "settings"
     yield from _help(handheld, "help")
-    handheld.keys("b")
     yield from _eureka_first_game(handheld)
     yield from _eureka_campaign(handheld)
     yield from _doom_first_game(handheld)
@@ -65,6 +64,7 @@ def _eureka_first_game(handheld: Handheld) -> Iterator[str]:
     handheld.keys("start")
     yield "eureka-pause"
     yield from _help(handheld, "eureka-help")
+    handheld.keys("start")
     choose(handheld, "Restart")
     yield "eureka-restart"
     handheld.keys("b b")
@@ -128,6 +128,7 @@ def _doom_first_game(handheld: Handheld) -> Iterator[str]:
     yield "doom-play"
     handheld.keys("start")
     yield from _help(handheld, "doom-help")
+    handheld.keys("start")
     choose(handheld, "Act out of turn")
     yield "doom-out-of-turn"
     handheld.keys("b")
@@ -157,7 +158,7 @@ def _doom_pack(handheld: Handheld) -> Iterator[str]:
         if page == "Shop":  # The most that is ever open at once.
             handheld.keys("start")
             choose(handheld, "Help")
-            handheld.keys("b b")
+            handheld.keys("b")
         if page != "Cards":
             handheld.keys("b")
     choose(handheld, "Old Map")

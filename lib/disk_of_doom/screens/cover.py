@@ -5,30 +5,17 @@ from __future__ import annotations
 from micropython import const
 
 from disk_of_doom.facts import (
-    BOUGHT,
     CAUGHT_UP,
-    DREW,
-    DUG,
-    HAPPENINGS_KEPT,
-    KEPT,
-    KIND,
-    PLAYED,
-    SCANNED,
     SHOP_OPEN,
     SITTER,
-    SOLD,
     TOLD,
     TURN,
-    TURN_MISSED,
-    WHAT,
-    WHO,
 )
-from disk_of_doom.screens.names import NAME, name_of, number_of, portrait_of, read_card
+from disk_of_doom.screens.names import name_of, portrait_of
 from disk_of_doom.screens.options import interrupt, waiting_people
-from disk_of_doom.screens.sprites import TOKEN
-from handheld.colours import INK, PEACH
+from disk_of_doom.screens.recap import paint_recap
+from handheld.colours import INK
 from handheld.keys import SELECT, A
-from handheld.layout import FOOTER_Y, LINE
 from handheld.scene import Scene
 
 TYPE_CHECKING = const(False)
@@ -38,32 +25,6 @@ if TYPE_CHECKING:
 
 _GUARD_MS = const(500)
 _RECAP_Y = const(54)
-_DEEDS = {
-    DUG: b"dug up %s",
-    DREW: b"drew %s",
-    PLAYED: b"played %s",
-    BOUGHT: b"bought %s",
-    SOLD: b"sold %s",
-    KEPT: b"kept a card",
-    SCANNED: b"scanned",
-    TURN_MISSED: b"missed a turn: the bomb",
-}
-
-
-def paint_recap(session: GameSession, count: int, top: int) -> None:
-    """The last `count` happenings, or as many of the newest as fit below `top`."""
-    view = session.view
-    ages = [
-        age for age in range(min(count, HAPPENINGS_KEPT)) if view.happening(age, KIND) in _DEEDS
-    ]
-    for age in reversed(ages[: (FOOTER_Y - top) // (LINE + 1)]):
-        deed = _DEEDS[view.happening(age, KIND)]
-        if b"%" in deed:
-            deed %= read_card(view.happening(age, WHAT))[NAME]
-        token = TOKEN + number_of(view, view.happening(age, WHO))
-        session.canvas.stamp(session.table.meadow.pawns, token, 6, top)
-        session.canvas.text(deed, 17, top, PEACH)
-        top += LINE + 1
 
 
 class Cover(Scene):

@@ -112,16 +112,14 @@ class Offers:
             offers.append(Offer([key, name, words], aimed(verb, tool), left))
         return offers
 
-    def hand(self) -> list[Offer]:
-        return [
+    def cards(self) -> list[Offer]:
+        """The kept cards, then the gear, with which there is nothing to do but read it."""
+        hand = [
             Offer(read_card(card), card, b"x%d" % self._player[HAND - FIRST_EVENT + card])
             for card in range(FIRST_EVENT, FIRST_INSTANT)
             if self._player[HAND - FIRST_EVENT + card]
         ]
-
-    def gear(self) -> list[Offer]:
-        """What the player owns besides their tools. There is nothing to do but read it."""
-        return [
+        return hand + [
             Offer(read_card(card), -1, b"yours")
             for card in range(WORK_GLOVES, THERMOS + 1)
             if self._view.owns(self._view.seat, card)

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
-from disk_of_doom.cards import LIFT, OLD_MAP
-from disk_of_doom.facts import CASH, HAPPENINGS_KEPT, SHOP_OPEN, TURN
+from disk_of_doom.cards import LIFT, OLD_MAP, TRASH
+from disk_of_doom.facts import CASH, GEAR, HAND_SIZE, HELD, SHOP_OPEN, TURN
 from disk_of_doom.moves import DRAW, END_TURN
-from disk_of_doom.screens.cover import paint_recap
 from disk_of_doom.screens.names import name_of, picture_of
 from disk_of_doom.screens.offers import Offers
 from disk_of_doom.screens.sprites import CARD_WIDTH, STORY_Y
@@ -15,10 +14,9 @@ from disk_of_doom.screens.table import fold
 from handheld.art import Sheet
 from handheld.caption import Caption
 from handheld.colours import CAVE, CREAM, GOLD, INK, ORANGE, PEACH, SAND
-from handheld.keys import SELECT, A, B
+from handheld.keys import SELECT, A
 from handheld.layout import BADGE_X, FLUSH_RIGHT, GLYPH_STAR, HEADER_HEIGHT, LINE, WIDTH
 from handheld.menu import Menu
-from handheld.scene import Scene
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -34,6 +32,7 @@ _ROWS = const(8)
 _LIST_WIDTH = const(138)
 _PICTURE_X = const(142)
 _PICTURE_Y = const(14)
+_RECAP = "disk_of_doom.screens.recap.Recap"
 _PICKER = "disk_of_doom.screens.picker.Picker"
 
 
@@ -106,43 +105,33 @@ class Pack(Menu):
         self._lines[1].show(lines[1], ink)
 
     def _front_page(self) -> list[Entry]:
-        offers = self._catalogue
+        catalogue = self._catalogue
         session = self._session
-        cards = len(offers.hand())
-        entries = [
-            self._door(b"Cards", lambda: offers.hand() + offers.gear(), b"%d" % cards, b"card",
-                       b"Cards you keep cost no AP, on anyone's turn."),
-            self._door(b"Repair", offers.repairs, b"", b"duct-tape", b"Mend a tool, at any time."),
-            (b"Look around", lambda: self.app.switch(_PICKER, session, 0), b"", b"old-map",
-             b"See what you know of any stack."),
-            (b"What happened?", lambda: self.app.open(__name__ + ".Recap", session), b"",
-             b"farmers-tip", b"The last few things that everyone saw."),
-        ]  # fmt: skip
-        if not self._is_own_turn:
-            return entries
+        player = self._view.players[self._view.seat]
         closed = b"" if self._view.facts[SHOP_OPEN] else b"closed"
-        return [
-            self._door(b"Shop", offers.shop, closed, b"spade",
-                       b"Buy better gear, before you move, scan or dig."),
-            self._door(b"Sell", offers.sales, closed, b"pocket-change",
-                       b"Turn a treasure into cash. It costs you its VP."),
-        ] + entries + [
-            (b"Undo", self._undo if session.can_undo() else None, b"", b"recycling",
-             b"Take a step back, unless it showed you something new."),
-            (b"End turn", lambda: self._make(END_TURN), b"", b"sunny-day",
-             b"AP that you have not used are lost."),
-        ]  # fmt: skip
-
-    def _door(
-        self,
-        title: bytes,
-        list_offers: Callable[[], list[Offer]],
-        tag: bytes,
-        picture: bytes,
-        words: bytes,
-    ) -> Entry:
-        action = (lambda: self._turn_to(title, list_offers)) if list_offers() else None
-        return title, action, tag, picture, words
+        has_treasure = any(player[HELD : HELD + TRASH])
+        has_cards = player[HAND_SIZE] or player[GEAR]
+        # fmt: off
+        entries: list[Entry] = [
+            (b"Shop", lambda: self._turn_to(b"Shop", catalogue.shop),
+             closed, b"spade", b"Buy better gear, before you move, scan or dig."),
+            (b"Sell", (lambda: self._turn_to(b"Sell", catalogue.sales)) if has_treasure else None,
+             closed, b"pocket-change", b"Turn a treasure into cash. It costs you its VP."),
+            (b"Cards", (lambda: self._turn_to(b"Cards", catalogue.cards)) if has_cards else None,
+             b"%d" % player[HAND_SIZE], b"card", b"Cards you keep cost no AP, on anyone's turn."),
+            (b"Repair", lambda: self._turn_to(b"Repair", catalogue.repairs),
+             b"", b"duct-tape", b"Mend a tool, at any time."),
+            (b"Look around", lambda: self.app.switch(_PICKER, session, 0),
+             b"", b"old-map", b"See what you know of any stack."),
+            (b"What happened?", lambda: self.app.open(_RECAP, session),
+             b"", b"farmers-tip", b"The last few things that everyone saw."),
+            (b"Undo", self._undo if session.can_undo() else None,
+             b"", b"recycling", b"Take a step back, unless it showed you something new."),
+            (b"End turn", lambda: self._make(END_TURN),
+             b"", b"sunny-day", b"AP that you have not used are lost."),
+        ]
+        # fmt: on
+        return entries if self._is_own_turn else entries[2:-2]
 
     def _entry(self, offer: Offer) -> Entry:
         is_possible = offer.move >= 0 and not self._catalogue.excuse(offer.move)
@@ -187,20 +176,3 @@ class Pack(Menu):
     def _undo(self) -> None:
         self._session.undo()
         self._session.put_pack_away()
-
-
-class Recap(Scene):
-    can_pause = False
-
-    def __init__(self, app: App, session: GameSession) -> None:
-        super().__init__(app)
-        self._session = session
-
-    def paint(self) -> None:
-        self.paint_page(b"What happened?")
-        paint_recap(self._session, HAPPENINGS_KEPT, HEADER_HEIGHT + 4)
-        self.show_hints(b"", b"Back")
-
-    def press(self, key: int) -> None:
-        if key in (A, B):
-            self.app.close()

@@ -9,7 +9,7 @@ from disk_of_doom.screens.panel import Panel
 from disk_of_doom.screens.sprites import STORY_Y
 from handheld.caption import Caption
 from handheld.colours import CREAM, GOLD, INK
-from handheld.layout import FOOTER_Y, LINE, WIDTH
+from handheld.layout import LINE, WIDTH
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ class Table:
         self._heading = self._first = self._second = b""
 
     def paint(self) -> None:
-        self._canvas.fill(0, 0, WIDTH, FOOTER_Y, INK)
+        self._canvas.clear(INK)
         self.meadow.paint()
         self.panel.paint()
         self._lines = (Caption(self._canvas, 2, STORY_Y), Caption(self._canvas, 2, STORY_Y + LINE))

@@ -54,6 +54,7 @@ _BONUS = const(LAYERS)  # Drawn as one more layer, under the sixes.
 _EARTH = bytes((CLAY, CLAY, SOIL, SOIL, SOIL, CAVE, CAVE))  # By row, as in mine.bmp.
 _FIGURES_X = const(58)
 _FIGURES_WIDTH = const(22)
+_TWO_DIGITS = const(10)
 
 
 def row_of(layer: int) -> int:
@@ -175,7 +176,7 @@ class Board:
         if setup[MARKS + layer] & MAGPIE:
             x = self._mark(BIRD, x, layer, -1)
         if x < full and (points or layer > SIXES):
-            self._canvas.number(points, min(x + 2, full - 10), top_of(layer), PEACH)
+            self._canvas.number(points, min(x + 2, full - _TWO_DIGITS), top_of(layer), PEACH)
 
     def _start_figures(self, layer: int, figures: int) -> bool:
         """Wipe a layer's figures, unless they already show what `figures` stands for."""
@@ -183,7 +184,12 @@ class Board:
             return False
         self._drawn_figures[layer] = figures
         x = left_of(layer) + _FIGURES_X
-        self._canvas.patch(x, top_of(layer), _FIGURES_WIDTH, SPACE_HEIGHT, _EARTH[row_of(layer)])
+        earth = _EARTH[row_of(layer)]
+        setup = self._mine.setup
+        if layer < _BONUS and setup[LARRY + layer] | setup[FLOOD + layer] | setup[MARKS + layer]:
+            self._canvas.patch(x, top_of(layer), _FIGURES_WIDTH, SPACE_HEIGHT, earth)
+        else:
+            self._canvas.wipe_text(x + 2, top_of(layer), _TWO_DIGITS, earth)
         return True
 
     def _mark(self, sprite: int, x: int, layer: int, number: int) -> int:

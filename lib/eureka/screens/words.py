@@ -34,13 +34,13 @@ def layer_note(mine: Mine, layer: int) -> bytes:
     """The most pressing thing to know about a layer."""
     setup = mine.setup
     if mine.dianas(layer):
-        return b"Diana needs dice!"
+        return b"Diana!"
     if larry_shortfall(setup, layer, mine.piles[layer]):
-        return b"Larry wants a sum"
+        return b"Larry's sum"
     if setup[MARKS + layer] & MAGPIE:
-        return b"Maggie keeps these"
+        return b"keeps dice"
     if setup[FLOOD + layer]:
-        return b"Flo will flood it"
+        return b"will flood"
     if setup[MARKS + layer] & DOUBLE:
-        return b"double if full"
+        return b"x2 if full"
     return _NEEDS[layer]

@@ -11,57 +11,66 @@ from graphlib import TopologicalSorter
 from paydirt.contents import imported_from, module_name
 from paydirt.errors import UserError
 
-# These stay loaded for as long as anything else in their package does.
-_RESIDENT_HOSTS = ("handheld.app", ".screens.session")
+# These stay loaded for as long as anything else in their package does. They take in all that they
+# import, and all that a play screen shares with other screens. Any other module with only one user
+# joins that user.
+_RESIDENT = ("handheld.app", ".screens.session")
+_PLAY = ".screens.play"
 
 
 class Linker:
     def __init__(self, sources: dict[str, bytes]) -> None:
         self._paths = {module_name(path): path for path in sources}
         self._imports = {
-            name: set(self._modules_imported(path, sources[path]))
+            name: sorted(set(self._modules_imported(path, sources[path])))
             for name, path in self._paths.items()
         }
         self._hosts = {name: name for name in self._paths}
         self._order = list(TopologicalSorter(self._imports).static_order())
-        for name in self._paths:
-            if name.endswith(_RESIDENT_HOSTS):
-                self._take_in_all(name, name)
-        text = b"".join(sources.values())
+        residents = {
+            name.partition(".")[0]: name for name in self._paths if name.endswith(_RESIDENT)
+        }
+        always = {used for name in residents.values() for used in self._needs(name)}
+        in_play = {
+            used for name in self._paths if name.endswith(_PLAY) for used in self._needs(name)
+        }
+        text = b"".join(sources.values()).decode()
         for name in reversed(self._order):
             users = {self._hosts[user] for user, used in self._imports.items() if name in used}
-            is_opened_by_name = b'"%s.' % name.encode() in text
-            if len(users) == 1 and self._hosts[name] == name and not is_opened_by_name:
+            resident = residents.get(name.partition(".")[0]) or residents.get("handheld")
+            in_package = name[name.find(".") :]
+            if f'"{name}.' in text or f'+ "{in_package}' in text:
+                continue  # It is opened by name.
+            if resident and (name in always or name in in_play and len(users) > 1):
+                self._hosts[name] = resident
+            elif len(users) == 1:
                 self._hosts[name] = users.pop()
 
-    def groups(self) -> list[list[str]]:
-        """The paths of the parts of each joined module, imported ones first and its host last."""
-        return [
-            [self._paths[name] for name in self._order if self._hosts[name] == host]
-            for host in sorted(set(self._hosts.values()))
-        ]
+    def groups(self) -> dict[str, list[str]]:
+        """By the path of each host, the paths of its parts, each after those that it imports."""
+        groups: dict[str, list[str]] = {}
+        for name in self._order:
+            groups.setdefault(self._paths[self._hosts[name]], []).append(self._paths[name])
+        return groups
 
     def join(self, sources: dict[str, bytes]) -> dict[str, bytes]:
         joined = {}
-        for paths in self.groups():
+        for host, paths in self.groups().items():
             _refuse_clashes({path: sources[path] for path in paths})
-            joined[paths[-1]] = b"".join(self._redirected(path, sources[path]) for path in paths)
+            joined[host] = b"".join(self._redirected(path, sources[path]) for path in paths)
         return joined
 
     def index(self, sources: dict[str, bytes]) -> bytes:
         lines = ["A traceback's module and line, and the source file that starts there."]
-        for paths in self.groups():
+        for host, paths in self.groups().items():
             start = 1
             for path in paths if len(paths) > 1 else ():
-                lines.append(f"{module_name(paths[-1])} {start}: {path}")
+                lines.append(f"{module_name(host)} {start}: {path}")
                 start += sources[path].count(b"\n")
         return "\n".join([*lines, ""]).encode()
 
-    def _take_in_all(self, host: str, name: str) -> None:
-        for used in self._imports[name]:
-            if used.partition(".")[0] == host.partition(".")[0]:
-                self._hosts[used] = host
-                self._take_in_all(host, used)
+    def _needs(self, name: str) -> set[str]:
+        return {each for used in self._imports[name] for each in (used, *self._needs(used))}
 
     def _modules_imported(self, path: str, source: bytes) -> Iterator[str]:
         """Ours only, and only at the top level: an import in a function is meant to wait."""

@@ -1,12 +1,13 @@
-"""Gives private names and parameters short stand-ins that every module shares.
+"""Gives names short stand-ins that many modules share.
 
-The board keeps each distinct name that it has ever loaded, for good, at about 18 bytes apiece, and
-these two kinds are half of all ours. Public names and line numbers are left as they are.
+The board keeps each distinct name that it has ever loaded, for good, at about 18 bytes apiece.
+Private names and parameters are numbered afresh in each module. Line numbers are left as they are.
 """
 
 import ast
 import builtins
 import re
+from collections.abc import Iterable
 
 from paydirt.build.linker import top_level_names
 from paydirt.contents import imported_from, module_name
@@ -20,16 +21,22 @@ _TOKEN = re.compile(
 )
 
 
-def shorten_names(sources: dict[str, bytes], groups: list[list[str]]) -> dict[str, bytes]:
-    """The modules under lib/, by path. The paths in a group will share one set of globals."""
+def shorten_names(
+    sources: dict[str, bytes], groups: Iterable[list[str]], public: dict[str, str]
+) -> dict[str, bytes]:
+    """The modules under lib/, by path. The paths in a group will share one set of globals.
+
+    `public` gives the stand-ins that are the same in every module.
+    """
     modules = {module_name(path): _Module(path, source) for path, source in sources.items()}
     keywords = set().union(*(module.keywords for module in modules.values()))
+    everywhere = {name.encode(): short.encode() for name, short in public.items()}
     shortened = {}
     for group in groups:
         globals_taken = 0
         for path in group:
             module = modules[module_name(path)]
-            shortened[path] = module.renamed(modules, keywords, globals_taken)
+            shortened[path] = module.renamed(modules, keywords, globals_taken, everywhere)
             globals_taken += len(module.private_globals)
     return shortened
 
@@ -55,19 +62,26 @@ class _Module:
             if _is_private(name) and name not in self._defined:
                 raise UserError(f"{path}:{line}: {name} is private to another module")
 
-    def renamed(self, modules: "dict[str, _Module]", keywords: set[str], taken: int) -> bytes:
+    def renamed(
+        self,
+        modules: "dict[str, _Module]",
+        keywords: set[str],
+        taken: int,
+        public: dict[bytes, bytes],
+    ) -> bytes:
         # An instance holds its base classes' private names too, so ours are numbered after those.
         inherited = self._inherited(modules)
         if shared := set(inherited) & set(self._private) & self._attributes.keys():
             raise UserError(f"{self.path}: a base class also has {min(shared)}")
-        private = _numbered(self._private, len(inherited))
-        first_parameter = len(inherited) + len(private)
-        private |= _numbered(self.private_globals, taken, b"_g")
+        attributes = _numbered(self._private, len(inherited))
+        first_parameter = len(inherited) + len(attributes)
+        attributes |= _numbered(self.private_globals, taken, b"_g")
+        attributes |= public
         parameters = self._parameters - keywords - self._fixed - set(self._private)
-        variables = private | _numbered(sorted(parameters), first_parameter)
+        variables = attributes | _numbered(sorted(parameters), first_parameter)
 
         def replace(token: re.Match[bytes]) -> bytes:
-            name = (private if token["dot"] else variables).get(token["name"])
+            name = (attributes if token["dot"] else variables).get(token["name"])
             return (token["dot"] or b"") + name if name else token[0]
 
         return _TOKEN.sub(replace, self.source)
