@@ -26,7 +26,7 @@ Result = dict[str, Any]
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=2000, help="for each row (default: 2000)")
+    parser.add_argument("--games", type=int, default=3000, help="for each row (default: 3000)")
     parser.add_argument("--seed", type=int, default=1_000_000, help="of each row's first game")
     parser.add_argument("--jobs", type=int, help="processes (default: one for each core)")
     options = parser.parse_args()
