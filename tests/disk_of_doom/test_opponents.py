@@ -123,6 +123,7 @@ while not game.over:
         game = load_game(game.to_bytes())
         game.undo()
         game.apply(move)
+save = game.to_bytes()
 """
 
 
@@ -132,8 +133,9 @@ def test_the_32_bit_interpreter_plays_the_same_games(make_wasm):
         for path, source in game_files().items()
         if path.startswith(("lib/disk_of_doom/", "lib/tabletop/")) and "/screens/" not in path
     }
-    machine = make_wasm(files=pure)
+    # The build shortens every name but those that code.py uses.
+    machine = make_wasm(files=pure | {"code.py": (PLAY_IT_OUT % (0, 2)).encode()})
     for seed, count in ((1, 2), (2**30 - 1, 3), (3, 4)):
         machine.execute(PLAY_IT_OUT % (seed, count))
         expected = play_game(["hard", "normal", "easy", "hard"][:count], seed, 0)
-        assert machine.evaluate("game.to_bytes()") == expected.to_bytes()
+        assert machine.evaluate("save") == expected.to_bytes()
