@@ -27,7 +27,7 @@ bench: .venv/has-game $(NODE_PACKAGES)
 	PYTHONPATH=tools $(BIN)/python -P -m bench $(ARGS)
 
 balance screenshots: .venv/has-game
-	$(BIN)/python tools/$@.py $(ARGS)
+	PYTHONPATH=lib $(BIN)/python tools/$@.py $(ARGS)
 
 advisor: .venv/has-train
 	$(BIN)/python tools/train_advisor.py $(ARGS)

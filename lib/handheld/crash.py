@@ -14,23 +14,24 @@ if TYPE_CHECKING:
     from handheld.app import App
 
 _GUARD_MS = const(600)
-_LONGEST_NAME = const(24)
 
 
 class Crash(Scene):
     can_pause = False
 
-    def __init__(self, app: App, error_name: str) -> None:
+    def __init__(self, app: App, kind: type[Exception]) -> None:
         super().__init__(app)
-        self.error_name = error_name
+        self._kind = kind
         app.guard(_GUARD_MS)
 
     def paint(self) -> None:
         canvas = self.canvas
         self.paint_page(b"Cave-in!")
-        canvas.text(b"Something went wrong.", MIDDLE, 28, CREAM, CENTRED)
+        is_missing = issubclass(self._kind, (ImportError, OSError, EOFError))
+        cause = b"Paydirt is only partly installed." if is_missing else b"Something went wrong."
+        canvas.text(cause, MIDDLE, 28, CREAM, CENTRED)
         canvas.text(b"Your saves have been kept.", MIDDLE, 40, CREAM, CENTRED)
-        canvas.text(self.error_name[:_LONGEST_NAME].encode(), MIDDLE, 64, ORANGE, CENTRED)
+        canvas.text(self._kind.__name__.encode(), MIDDLE, 64, ORANGE, CENTRED)
         canvas.text(b"The details are on the", MIDDLE, 82, PEACH, CENTRED)
         canvas.text(b"serial console.", MIDDLE, 92, PEACH, CENTRED)
         self.show_hints(b"Home")

@@ -1,10 +1,14 @@
 """What the benchmark plays. A scene starts on a new PyGamer, at rest on its first screen."""
 
 from collections import deque
+from itertools import islice
 
 from bench.probe import Probe
-from disk_of_doom.facts import AP, EASY, HARD, NORMAL, PERSON, ROUND
-from disk_of_doom.moves import END_TURN
+from disk_of_doom.cards import BICYCLE, THERMOS, WORK_GLOVES
+from disk_of_doom.deal import new_game
+from disk_of_doom.facts import AP, EASY, GEAR, HARD, NORMAL, PERSON, ROUND
+from disk_of_doom.moves import END_TURN, LEFT, RIGHT, STEP, aimed
+from disk_of_doom.rules import LONGEST_LOG
 from pilots import choose, disk_of_doom, eureka, go_home
 from pilots.tour import tour
 
@@ -12,6 +16,7 @@ HOME_SCREEN = "handheld.home.Home"
 PLAY_SCREENS = ("eureka.screens.play.Play", "disk_of_doom.screens.play.Play")
 
 _HEAVIEST_LEVEL = 25
+_PACING = (aimed(STEP, LEFT), aimed(STEP, RIGHT), END_TURN)
 
 
 def home(handheld: Probe) -> None:
@@ -77,6 +82,19 @@ def doom_four_players(handheld: Probe) -> None:
     disk_of_doom.play(handheld)
 
 
+def doom_longest(handheld: Probe) -> None:
+    """Four people, plugged in, with the move log all but full."""
+    game = new_game(1, (PERSON,) * 4)
+    for player in game.players:
+        player[GEAR] = 1 << BICYCLE - WORK_GLOVES | 1 << THERMOS - WORK_GLOVES
+    while len(game.moves) < LONGEST_LOG - 20:
+        game.apply(next(move for move in _PACING if not game.refusal(move)))
+    handheld.hardware.plug_usb()
+    disk_of_doom.resume(handheld, game)
+    deque(islice(disk_of_doom.playing(handheld), 15), maxlen=0)
+    _resume(handheld)
+
+
 def every_screen(handheld: Probe) -> None:
     """Then both games, while the board still holds every name that it has ever loaded."""
     deque(tour(handheld), maxlen=0)
@@ -122,5 +140,6 @@ SCENES = (
     doom_duel,
     doom_three_people,
     doom_four_players,
+    doom_longest,
     every_screen,
 )

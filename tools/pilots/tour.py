@@ -34,6 +34,9 @@ def tour(handheld: Handheld) -> Iterator[str]:
     handheld.wait(6000)
     handheld.settle()
     yield "battery-low"
+    handheld.execute("app.leave('handheld.crash.Crash', MemoryError)")
+    handheld.keys("up")
+    yield "error"
 
 
 def _help(handheld: Handheld, name: str) -> Iterator[str]:

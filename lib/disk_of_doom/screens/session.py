@@ -108,4 +108,5 @@ class GameSession(Session):
         self.app.switch("disk_of_doom.screens.pack.Pack", self)
 
     def put_pack_away(self) -> None:
-        self.carry_on(len(self.people) > 1 and self.view.seat != self.view.facts[TURN])
+        was_out_of_turn = self.view.seat not in (self.view.facts[TURN], ONLOOKER)
+        self.carry_on(was_out_of_turn and len(self.people) > 1)

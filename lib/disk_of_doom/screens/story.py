@@ -44,7 +44,7 @@ if TYPE_CHECKING:
     from handheld.app import App
 
 _EFFECT_STEP_MS = const(85)
-_READING_MS = const(900)
+_READING_MS = const(600)
 _HOLDING_MS = const(450)
 
 

@@ -43,6 +43,8 @@ class Cursor:
 
     def step(self, key: int) -> None:
         way = 1 if key in (DOWN, RIGHT) else -1
+        if not self._mine.round:
+            return
         if key in (UP, DOWN):
             self._pick_layer(way)
         elif self.face:

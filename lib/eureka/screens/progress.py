@@ -24,6 +24,7 @@ INITIALS = const(3)
 _CURRENT = const(0)
 _LESSON_OFFERED = const(1)
 _NAMES_AT = const(2)
+_LAST_LETTER = const(0x5A)
 _NEW_PLAYERS = b"\0\0P1 P2 P3 "
 _SIDEKICKS = ("", "larry", "diana", "dottie", "rocky", "maggie", "flo")  # In order of arrival.
 
@@ -35,7 +36,8 @@ class Progress:
         # Closed when collected. Nothing is written to it, so closing touches no flash.
         self.levels = Campaign(open("/assets/levels.bin", "rb"))
         record = saves.read(b"eureka/players")
-        self._players = bytearray(record if len(record) == len(_NEW_PLAYERS) else _NEW_PLAYERS)
+        is_sound = len(record) == len(_NEW_PLAYERS) and max(record) <= _LAST_LETTER
+        self._players = bytearray(record if is_sound else _NEW_PLAYERS)
         if session.player < 0:
             session.player = self._players[_CURRENT] % PLAYERS
         self.booklet = self.booklet_for(self.levels.level_set)
@@ -99,10 +101,10 @@ class Progress:
         self._save_players()
 
     def erase(self, player: int) -> None:
-        self.choose(player)
-        self._session.write_game(b"", RESULT)
+        self._saves.write(GAME_RECORD % player, b"", RESULT)
         for level_set in (BUILT_IN, self.levels.level_set or BUILT_IN + 1):
             booklet = self.booklet_for(level_set)
+            booklet.player = player
             booklet.erase()
             self.save_booklet(booklet, level_set)
         self.booklet = self.booklet_for(self.levels.level_set)

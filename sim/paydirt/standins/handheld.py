@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 TAP_MS = 40
 _SCAN_MS = 20
 _PATIENCE_MS = 120_000
+_PATIENCE_FRAMES = 30_000
 
 
 class DeviceError(Exception):
@@ -137,7 +138,9 @@ class Handheld:
 
     def frame(self) -> None:
         """Finish the present sleep, and run one frame."""
-        self.hardware.pass_time(max(self._sleep_ms, self.shortest_sleep_ms))
+        self.hardware.pass_time(
+            max(self._sleep_ms, self.shortest_sleep_ms if self._sleep_ms else 1)
+        )
         self.step()
 
     def wait(self, ms: int) -> None:
@@ -152,11 +155,11 @@ class Handheld:
 
     def settle(self) -> None:
         """Run frames until animation, thinking and saving are over."""
-        end = self.hardware.ms + _PATIENCE_MS
-        while self.busy:
-            if self.hardware.ms > end:
-                raise DeviceError(f"still busy after {_PATIENCE_MS // 1000} seconds")
+        for _ in range(_PATIENCE_FRAMES):
+            if not self.busy:
+                return
             self.frame()
+        raise DeviceError(f"still busy after {_PATIENCE_FRAMES} frames")
 
     def hold(self, key: str) -> None:
         self.hardware.set_key(key, True)

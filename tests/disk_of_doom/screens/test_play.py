@@ -1,0 +1,275 @@
+import random
+
+import pytest
+
+from disk_of_doom.cards import (
+    BOMB,
+    DISK_PART,
+    DUCT_TAPE,
+    FIRST_EVENT,
+    FIRST_INSTANT,
+    GOLD,
+    LIFT,
+    SHOVEL,
+    TRASH,
+    WORK_GLOVES,
+)
+from disk_of_doom.deal import new_game
+from disk_of_doom.facts import (
+    AP,
+    CASH,
+    COUNTERS,
+    EASY,
+    FIRST,
+    HARD,
+    HELD,
+    NORMAL,
+    PERSON,
+    ROUND,
+    SITTER,
+    SQUARE,
+    TURN,
+)
+from disk_of_doom.field import ONLOOKER
+from disk_of_doom.moves import BUY, DIG_BY_HAND, REPAIR, SEAT_SHIFT, VERB_MASK, aimed
+from paydirt import GAME_ROOT
+from pilots import choose, disk_of_doom, labels, plant, screen
+from pilots.disk_of_doom import game_on, resume
+
+CARDS = [line.split("|") for line in (GAME_ROOT / "assets/text/cards.txt").read_text().splitlines()]
+RICH = "players 2; events " + "finders-reward " * 12 + "; " + "end; end; " * 5
+
+
+def alone(game):
+    """The same position, with computers in every seat but the first."""
+    for player in game.players[1:]:
+        player[SITTER] = EASY
+    return game
+
+
+@pytest.mark.parametrize(
+    "sitters", [(PERSON, HARD), (PERSON, PERSON, NORMAL), (EASY, PERSON, HARD, PERSON)]
+)
+def test_whole_games_end_alike_on_both_interpreters(make_simulator, make_wasm, sitters):
+    ends = []
+    for machine in (make_simulator(seed=3), make_wasm(seed=3)):
+        machine.shortest_sleep_ms = 500
+        machine.power_on()
+        disk_of_doom.open_setup(machine)
+        disk_of_doom.start(machine, sitters)
+        game = disk_of_doom.play(machine)
+        ends.append((game.to_bytes(), bytes(machine.rgb())))
+        machine.keys("a")
+        assert game.over and game_on(machine).facts[FIRST] == (game.facts[FIRST] + 1) % len(sitters)
+    assert ends[0] == ends[1]
+
+
+def test_computers_can_play_by_themselves_and_be_hurried(simulator):
+    lengths = []
+    for hurry in (False, True):
+        plant(simulator, {b"disk_of_doom/game": new_game(2, (HARD, EASY)).to_bytes()})
+        start = simulator.hardware.ms
+        simulator.tap("a")
+        if hurry:
+            simulator.tap("a")
+        simulator.settle()
+        lengths.append((simulator.hardware.ms - start, game_on(simulator).to_bytes()))
+    assert lengths[0][1] == lengths[1][1] and lengths[1][0] < lengths[0][0] / 2
+
+
+def trace(machine, keys):
+    """Everything that someone beside the player could see of the lights, or hear."""
+    hardware = machine.hardware
+    machine.wait(3000)
+    hardware.notes = []
+    start = hardware.ms
+    lights = set()
+    for key in keys.split():
+        machine.tap(key)
+        while machine.busy:
+            machine.frame()
+            lights.add(tuple(hardware.lights))
+    return [(note.ms - start, note.number) for note in hardware.notes], lights
+
+
+def test_a_scan_sounds_and_lights_up_the_same_whatever_it_finds(simulator, table):
+    traces = []
+    for tile in ("ring", "trash", "bomb", "empty", "disk"):
+        resume(simulator, alone(table(f"players 2; stack a1 {tile}; events pocket-change")))
+        traces.append(trace(simulator, "b"))
+    assert traces[0][0] and traces.count(traces[0]) == len(traces)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_redealing_what_a_seat_cannot_see_changes_no_pixel(simulator, redeal, seed):
+    game = new_game(seed, (PERSON,) * 3)
+    for _ in range(60 + 7 * seed):
+        game.apply(disk_of_doom.clever_move(game))
+
+    def pictures(position, keys):
+        resume(simulator, position)
+        shown = [bytes(simulator.rgb())]
+        for key in keys.split():
+            simulator.keys(key)
+            shown.append(bytes(simulator.rgb()))
+        return shown
+
+    seat = game.facts[TURN]
+    looking = "a select down down down down a right down left up b down down down down down a"
+    mine = pictures(game, looking)
+    assert mine == pictures(redeal(game, seat, seed), looking)
+    assert mine[0] == pictures(redeal(game, ONLOOKER, seed), "")[0], "the cover is for everyone"
+
+
+def test_what_a_seat_has_scanned_does_show_but_not_on_the_cover(simulator, table):
+    shown = []
+    for tile in ("ring", "trash"):
+        resume(simulator, table(f"players 2; stack a1 {tile}; events sunny-day; scan; move down"))
+        cover = bytes(simulator.rgb())
+        simulator.keys("a")
+        shown.append((cover, bytes(simulator.rgb())))
+    assert shown[0][0] == shown[1][0] and shown[0][1] != shown[1][1]
+
+
+def test_a_computers_turn_shows_nobodys_secrets_at_a_table_of_several(simulator):
+    resume(simulator, new_game(6, (PERSON, HARD, PERSON), 0))
+    simulator.keys("a b select up")
+    simulator.tap("a")
+    while screen(simulator) != "Cover":
+        assert simulator.app.session.view.seat == ONLOOKER
+        simulator.frame()
+    assert game_on(simulator).facts[TURN] == 2
+
+
+def test_one_person_needs_no_cover_and_several_resume_on_it(simulator):
+    resume(simulator, new_game(1, (PERSON, EASY), 0))
+    assert screen(simulator) == "Play"
+    resume(simulator, new_game(1, (PERSON, PERSON), 0))
+    assert screen(simulator) == "Cover"
+
+
+def test_mashing_through_the_end_of_a_turn_commits_nothing_more(machine, table):
+    spent = "players 2; events pocket-change pocket-change pocket-change; move right; move right"
+    for game in (table(spent), alone(table(spent))):
+        resume(machine, game)
+        machine.keys("a" if screen(machine) == "Cover" else "")
+        for _ in range(60):
+            machine.tap("a")
+            machine.wait(100)
+        machine.settle()
+        after = game_on(machine)
+        assert after.facts[AP] == 2 and (screen(machine) == "Cover" or after.facts[ROUND] == 2)
+
+
+def test_known_trash_asks_first_and_a_bomb_says_why_a_turn_is_missed(simulator, table, says):
+    resume(simulator, table("players 2; stack a1 bomb; events pocket-change pocket-change; scan"))
+    simulator.keys("a a a")
+    assert not game_on(simulator).players[0][HELD + TRASH]
+    simulator.keys("a down a")
+    assert CARDS[BOMB][2] in says(simulator)
+    simulator.keys("a a select up a select up a")
+    assert "missed a turn: the bomb" in says(simulator)
+
+
+@pytest.mark.parametrize(("answer", "cash", "action_points"), [("Repair", 3, 1), ("Dig by", 4, 0)])
+def test_a_worn_out_shovel_is_dealt_with_on_the_spot(simulator, table, answer, cash, action_points):
+    game = alone(table("players 2; stack a1 gold; events pocket-change"))
+    game.players[0][COUNTERS + SHOVEL] = 0
+    resume(simulator, game)
+    simulator.keys("a")
+    choose(simulator, answer)
+    game = game_on(simulator)
+    assert game.players[0][HELD + GOLD] == 1
+    assert (game.players[0][CASH], game.facts[AP]) == (cash, action_points)
+
+
+def test_a_step_can_be_undone_until_something_is_revealed(simulator, table):
+    game = alone(table("players 2; events sunny-day"))
+    resume(simulator, game)
+    simulator.keys("right select")
+    choose(simulator, "Undo")
+    assert game_on(simulator).to_bytes() == game.to_bytes()
+    simulator.keys("right b select")
+    choose(simulator, "Undo")
+    assert screen(simulator) == "Pack" and len(game_on(simulator).moves) == 2
+
+
+def test_the_shop_is_flagged_only_when_something_is_affordable(simulator, table, says):
+    resume(simulator, alone(table("players 2; events sunny-day")))
+    assert "Shop!" not in says(simulator)
+    resume(simulator, alone(table(RICH)))
+    assert "Shop!" in says(simulator) and screen(simulator) == "Play"
+    simulator.keys("right")
+    assert "Shop!" not in says(simulator)
+
+
+@pytest.mark.parametrize("way", ["start down down a", "select"])
+def test_a_card_can_be_played_out_of_turn_between_covers(simulator, table, way):
+    game = table("players 2; stack a1 trash; events recycling pocket-change; dig; end")
+    resume(simulator, game)
+    simulator.keys(("a " if way != "select" else "") + way + " a")
+    assert screen(simulator) == "Cover" and simulator.app.session.view.seat == ONLOOKER
+    simulator.keys("a")
+    assert "Shop" not in labels(simulator)
+    simulator.keys("a a")
+    assert screen(simulator) == "Cover" and simulator.app.session.view.seat == ONLOOKER
+    after = game_on(simulator)
+    assert after.players[0][HELD + TRASH] == 0 and after.facts[TURN] == 1
+
+
+@pytest.mark.parametrize("card", range(FIRST_EVENT, len(CARDS)), ids=lambda card: CARDS[card][0])
+def test_every_event_explains_itself_as_it_is_drawn(simulator, table, says, card):
+    key, name, explanation = CARDS[card]
+    resume(simulator, table(f"players 2; events pocket-change {key}"))
+    simulator.keys("a select up a a")
+    assert name in says(simulator) and explanation in says(simulator)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_kind_of_move_can_be_made_by_the_buttons(simulator, table, seed):
+    kept = " ".join(CARDS[card][0] for card in range(FIRST_EVENT, FIRST_INSTANT))
+    game = table(f"players 2; seed {seed}; events {kept}")
+    game.players[0][CASH] = 150
+    game.players[0][HELD + GOLD] = 3
+    for player in game.players:
+        player[HELD + DISK_PART] = player[HELD + TRASH] = 1
+        player[COUNTERS + SHOVEL] = 2
+    resume(simulator, game)
+    chance = random.Random(seed)
+    made = []
+    while len(made) < 70 and not game.over:
+        if screen(simulator) == "Cover":
+            simulator.keys("a")
+        moves = [move for move in game.legal_moves() if is_offered(game, move)]
+        rarest = min(made.count(move & VERB_MASK) + 3 * (move & VERB_MASK < 6) for move in moves)
+        fresh = [m for m in moves if made.count(m & VERB_MASK) + 3 * (m & VERB_MASK < 6) == rarest]
+        move = chance.choice(fresh)
+        disk_of_doom.make(simulator, game, move)
+        game.apply(move)
+        made.append(move & VERB_MASK)
+        assert game_on(simulator).to_bytes() == game.to_bytes()
+    assert len(set(made)) >= 13
+
+
+def is_offered(game, move):
+    """The screens leave out a few moves that are legal but can only do harm."""
+    player = game.players[game.facts[TURN]]
+    if move & VERB_MASK == DUCT_TAPE:
+        return not game.refusal(move - DUCT_TAPE + REPAIR)
+    if move == DIG_BY_HAND:
+        return not player[COUNTERS + SHOVEL]
+    wasteful = (aimed(BUY, WORK_GLOVES), aimed(LIFT, player[SQUARE]))
+    return not move >> SEAT_SHIFT and move not in wasteful
+
+
+def test_the_lesson_can_be_followed_and_leaves_a_saved_game_alone(simulator, says):
+    resume(simulator, new_game(1, (PERSON, EASY), 0))
+    saved = simulator.app.saves.read(b"disk_of_doom/game")
+    simulator.keys("start up a right a a")
+    for key in "b a a right b a down a".split():
+        simulator.keys("a" if screen(simulator) == "Dialog" else "")
+        simulator.keys("left " + key)  # A wrong key does nothing.
+    assert game_on(simulator).score(0) == 2
+    simulator.keys("a a")
+    assert screen(simulator) == "Setup" and "Continue" in says(simulator)
+    assert simulator.app.saves.read(b"disk_of_doom/game") == saved
