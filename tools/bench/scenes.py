@@ -8,7 +8,6 @@ from disk_of_doom.cards import BICYCLE, THERMOS, WORK_GLOVES
 from disk_of_doom.deal import new_game
 from disk_of_doom.facts import AP, EASY, GEAR, HARD, NORMAL, PERSON, ROUND
 from disk_of_doom.moves import END_TURN, LEFT, RIGHT, STEP, aimed
-from disk_of_doom.rules import LONGEST_LOG
 from pilots import choose, disk_of_doom, eureka, go_home
 from pilots.tour import tour
 
@@ -83,15 +82,15 @@ def doom_four_players(handheld: Probe) -> None:
 
 
 def doom_longest(handheld: Probe) -> None:
-    """Four people, plugged in, with the move log all but full."""
+    """Four people, plugged in, who only pace about until the rain has all but bared the field."""
     game = new_game(1, (PERSON,) * 4)
     for player in game.players:
         player[GEAR] = 1 << BICYCLE - WORK_GLOVES | 1 << THERMOS - WORK_GLOVES
-    while len(game.moves) < LONGEST_LOG - 20:
+    while sum(game.heights) > 8:
         game.apply(next(move for move in _PACING if not game.refusal(move)))
     handheld.hardware.plug_usb()
     disk_of_doom.resume(handheld, game)
-    deque(islice(disk_of_doom.playing(handheld), 15), maxlen=0)
+    deque(islice(disk_of_doom.playing(handheld), 4), maxlen=0)
     _resume(handheld)
 
 

@@ -34,8 +34,17 @@ WebAssembly.instantiate = async (binary, imports) => {
   const result = await instantiate(binary, imports);
   exports = result.instance.exports;
   connect?.(exports);
-  return result;
+  return { ...result, instance: { exports: { ...exports, mp_js_init: startHighUp } } };
 };
+
+// The collector takes any word that looks like an address for one. Low addresses look like ordinary
+// data, which would keep garbage alive by chance. The board's RAM is high up, so ours goes there too.
+const LOW_ADDRESSES = 0x1fe00000;
+
+function startHighUp(...sizes) {
+  exports.malloc(LOW_ADDRESSES);
+  return exports.mp_js_init(...sizes);
+}
 
 // The package would release a discarded interpreter's objects in the next one.
 globalThis.FinalizationRegistry = class {
