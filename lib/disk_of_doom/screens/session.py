@@ -48,8 +48,10 @@ class GameSession(Session):
 
     def hand_to(self, seat: int) -> None:
         """From now on the screens show what `seat` may know."""
+        if seat != self.view.seat:
+            self.table.say(b"")
         self.show_to(self.view, seat)
-        self.story.sum_up()
+        self.table.is_out_of_date = True
 
     def show_to(self, view: View, seat: int) -> None:
         assert self.game

@@ -57,6 +57,7 @@ class Story:
 
     def sum_up(self) -> None:
         """Say the one thing worth knowing about the last move, for anyone who skips the telling."""
+        self._table.is_out_of_date = False
         for age in range(self._view.facts[FRESH] - 1, -1, -1):
             if self._put_in_words(age) and self._view.happening(age, KIND) != TURN_MISSED:
                 return
@@ -93,6 +94,7 @@ class Story:
                 yield 0
             if not has_spoken and self._put_in_words(age):
                 has_spoken = kind != TURN_MISSED
+                table.is_out_of_date = not has_spoken
                 yield from self._announce(kind, what, seat)
 
     def _announce(self, kind: int, what: int, seat: int) -> Iterator[int]:

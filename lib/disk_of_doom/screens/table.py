@@ -37,6 +37,7 @@ class Table:
         self.meadow = Meadow(canvas, view)
         self.panel = Panel(canvas, view, self.meadow)
         self._canvas = canvas
+        self.is_out_of_date = False  # The last move has not been put in words yet.
         self._heading = self._first = self._second = b""
 
     def paint(self) -> None:
@@ -47,6 +48,7 @@ class Table:
 
     def say(self, heading: bytes, text: bytes = b"") -> None:
         """Set the story, to be drawn at the next update."""
+        self.is_out_of_date = False
         self._heading = heading
         width = _STORY_WIDTH - self._canvas.text_width(heading + b" ")
         self._first, self._second = fold(self._canvas, text, width)

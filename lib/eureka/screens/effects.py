@@ -31,6 +31,8 @@ def show_move(play: Play, move: int, scored: int, supply: int, banked: int) -> I
     play.board.update(scored)
     if move == ROLL:
         supply -= DICE_PER_ROLL
+        play.gauges.show_supply(supply, supply)
+        play.caption.show(b"")
         yield from _tumble(play)
     if not mine.waiting and move >= ROLL and move != END:
         for slot in range(DICE_PER_ROLL):
