@@ -8,7 +8,7 @@ import numpy as np
 from tqdm import tqdm
 
 import paydirt  # noqa: F401  (puts lib/ on the path)
-from eureka.layers import LAYERS, LONG_RAIL, SHORT_RAIL, SIXES, SPACES
+from eureka.layers import LAYERS, LONG_RAIL, ONES, SHORT_RAIL, SIXES, SPACES, THREE_KIND
 from paydirt.levels import load_levels, plain_setup
 from paydirt.levels.setups import MOST_DIANAS, MOST_LARRYS, SetupBuilder
 from paydirt.records.eureka.hints import ADVISOR_FILE
@@ -19,19 +19,23 @@ _RANDOM_SETUPS = 300
 _LARRY_LAYERS = [layer for layer in range(LAYERS) if layer not in (SHORT_RAIL, LONG_RAIL)]
 _DIANA_SHARE = 0.6
 _GENERAL_SHARES = 3  # that table has more to learn, and gets this many times the games
+_DEEPEST_DIANA = 4
+_ROCK_SHARE = 0.15
 _TRIAL_GAMES = 10_000
 
 
 def random_setup(random: np.random.Generator) -> bytes:
     """One of the set-ups that the table for untrained levels learns from."""
     builder = SetupBuilder(plain_setup())
-    builder.dice(int(random.integers(7, 21)))
+    builder.dice(int(random.integers(9, 20)))
     for layer in random.choice(_LARRY_LAYERS, size=random.integers(MOST_LARRYS)):
         upper_sum = (layer + 1) * random.integers(2, 5)
         builder.larry(layer, int(upper_sum if layer <= SIXES else random.integers(10, 26)))
     dianas = random.integers(MOST_DIANAS + 1) if random.random() < _DIANA_SHARE else 0
     for layer in random.integers(LAYERS, size=dianas):
-        builder.diana(layer, int(random.integers(SPACES[layer])) + 1)
+        builder.diana(layer, int(random.integers(min(SPACES[layer], _DEEPEST_DIANA))) + 1)
+        if layer not in (ONES, THREE_KIND) and random.random() < _ROCK_SHARE:
+            builder.mark(layer, "rock")
     return builder.build()
 
 

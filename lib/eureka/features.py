@@ -37,11 +37,12 @@ IN_PLAY_ROWS = const(320)  # the dice that are not lost, from 4 up
 LOWEST_ROWS = const(335)  # the fewest dice on a scored upper layer
 ROUND_ROWS = const(341)
 FUSE_ROWS = const(351)  # the dice still needed to reach every Diana
-ROWS = const(361)
+ROWS = const(375)
 
 ROWS_PER_LAYER = const(6)
 SCORED_ROW = const(5)
 FEWEST_IN_PLAY = const(4)
+BURIED_FUSE = const(3)  # digging a Diana out counts as this many dice more
 
 # A shape is a number of dice and how many of them are odd ones out.
 _FIRST_SHAPE = bytes((0, 9, 16, 0, 0, 25, 29))  # for each lower layer

@@ -12,6 +12,7 @@ from array import array
 from micropython import const
 
 from eureka.features import (
+    BURIED_FUSE,
     COUNT_ROWS,
     FEWEST_IN_PLAY,
     FUSE_ROWS,
@@ -34,7 +35,8 @@ from eureka.features import (
     open_row,
 )
 from eureka.layers import LAYERS, SIXES
-from eureka.setup import DICE, DICE_PER_ROLL, SETUP_SIZE
+from eureka.setup import DIANA, DICE, DICE_PER_ROLL, LARRY, SETUP_SIZE
+from eureka.twists import is_buried
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -58,13 +60,17 @@ _ESTIMATE_EFFORT = const(150)
 
 class Network:
     def __init__(self, file: BinaryIO, setup: bytes) -> None:
-        """Load the table trained for this very set-up, or else the last, which is approximate."""
+        """Load the table of the level with these dice and sidekicks, or else the general one."""
         file.seek(0)
         trained = file.read(1)[0]
-        table = 0
-        while table < trained and file.read(SETUP_SIZE) != setup:
-            table += 1
-        self.approximate = table == trained
+        table = trained
+        self.approximate = True
+        for number in range(trained):
+            known = file.read(SETUP_SIZE)
+            if known[DICE] == setup[DICE] and known[LARRY:] == setup[LARRY:]:
+                table = number
+                self.approximate = known != setup  # the points may differ
+                break
         table_size = ROWS * UNITS + 2 * (ROWS + 2 * HEAD_SIZE)
         file.seek(1 + trained * SETUP_SIZE + table * table_size)
         # Stored 128 too high, which cancels: only differences between rows are ever used.
@@ -81,6 +87,7 @@ class Network:
         self._banked = 0
         self._seen = [1] * LAYERS  # no pile is 1, so the first look takes in every layer
         self._fuses = bytearray(LAYERS)
+        self._under_rock = [n for n in range(LAYERS) if setup[DIANA + n] and is_buried(setup, n, 0)]
 
     def _fill(self, slot: int, row: int) -> None:
         old = self._rows[slot]
@@ -115,7 +122,11 @@ class Network:
         self._fill(SUPPLY_SLOT, min(SUPPLY_ROWS + mine.supply, IN_PLAY_ROWS - 1))
         self._fill(IN_PLAY_SLOT, min(IN_PLAY_ROWS + in_play, LOWEST_ROWS - 1))
         self._fill(ROUND_SLOT, min(ROUND_ROWS + mine.round, FUSE_ROWS - 1))
-        self._fill(FUSE_SLOT, min(FUSE_ROWS + sum(self._fuses), ROWS - 1))
+        fuses = sum(self._fuses)
+        for layer in self._under_rock:
+            if is_buried(mine.setup, layer, mine.scored):
+                fuses += BURIED_FUSE
+        self._fill(FUSE_SLOT, min(FUSE_ROWS + fuses, ROWS - 1))
         self._banked = mine.banked
         rolling = not self._rows[HAND_SLOT] and mine.supply >= DICE_PER_ROLL
         self._head = self._rolling_head if rolling else self._mid_round_head

@@ -131,3 +131,10 @@ def test_a_hint_holds_while_it_is_followed_in_any_order(wander):
             rest.remove(move_line(move))
             assert hint_lines(game) == rest
         assert rest in ([], ["end"])
+
+
+def test_a_level_with_other_points_borrows_that_levels_table(after):
+    same, changed = (after(f"level 25; {line}") for line in ("", "points ones 1 2 3 4 9"))
+    advisor = load_advisor(changed.mine.setup)
+    assert advisor.approximate
+    assert advisor.worth(changed.mine) == load_advisor(same.mine.setup).worth(same.mine)

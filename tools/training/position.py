@@ -147,7 +147,10 @@ def look(play: Record, net: Record, rules: Record, scored: int, unplaced: int) -
             row = rows.COUNT_ROWS + layer * rows.ROWS_PER_LAYER + rows.SCORED_ROW
         else:
             held += rules.held[state]
-            fuse += rules.fuse[state]
+            if rules.fuse[state]:
+                fuse += rules.fuse[state] + (
+                    0 if is_open(rules, scored, layer) else rows.BURIED_FUSE
+                )
             row = rules.row[state]
         if row != play.rows[layer]:
             _fill(play, net, layer, row)
