@@ -48,7 +48,10 @@ def best_table(setups: list[bytes], games: int, tries: int, progress: "tqdm[NoRe
 
     def strength(table: bytes) -> int:
         network = weights.from_table(table)
-        results = (search.play_games(network, rules[n:], rolls) for n, rolls in enumerate(shares))
+        results = (
+            search.play_games(network, rules[n:], rolls, premium=0)
+            for n, rolls in enumerate(shares)
+        )
         return sum(int(scores.sum()) for scores in results)
 
     networks = (learning.train(rules, games, seed ^ n, progress.update) for n in range(tries))

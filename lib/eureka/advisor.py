@@ -26,6 +26,9 @@ if TYPE_CHECKING:
 
 BEAM_WIDTH = const(8)
 FINALISTS = const(3)
+# Between finished plans that are all but equal, prefer points in hand: advice that leaves a Eureka!
+# one die short for no real gain looks like a fault.
+BANKED_PREMIUM = const(8)  # in 256ths, for each point
 LEAVE = const(13)
 STEP_BITS = const(4)
 STEP_MASK = const(0b1111)
@@ -67,6 +70,7 @@ class Advisor:
         self.approximate = self._network.approximate
         self.moves = b""
         self.value = 0
+        self._appeal = WORST
         self._start = Mine(setup)
         self._trial = Mine(setup)
         self._dice = b""
@@ -97,7 +101,7 @@ class Advisor:
         for layer in range(LAYERS):
             if not start.scored >> layer & 1 and start.must_score(layer, start.piles[layer]):
                 self._due |= 1 << layer
-        self.value = WORST
+        self._appeal = WORST
         # Leaving a die that fits is a gamble on later dice taking its place. In the rare round
         # where every path kept has lost that gamble, search again without it.
         for may_gamble in (True, False):
@@ -112,7 +116,7 @@ class Advisor:
                     yield from self._branch(beam, path, depth, rivals if may_gamble else 0)
                 paths = beam.paths
             yield from self._choose(snapshot, paths, finalists)
-            if self.value != WORST:
+            if self._appeal != WORST:
                 return
 
     def _branch(self, beam: _Beam, path: int, depth: int, rivals: int) -> Iterator[None]:
@@ -217,7 +221,9 @@ class Advisor:
                 value = trial.result() * POINT
                 moves = moves[:placed]
             moves.append(END if trial.supply < DICE_PER_ROLL else ROLL)
-        if value > self.value:
+        appeal = value + trial.banked * BANKED_PREMIUM
+        if appeal > self._appeal:
+            self._appeal = appeal
             self.value = value
             self.moves = bytes(moves)
 

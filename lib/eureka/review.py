@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 _BEAM_WIDTH = const(4)
 _FINALISTS = const(1)
 _DECISIONS_KEPT = const(3)
+_LEAST_COST = const(2)  # the network cannot tell a smaller one from none
 
 
 def review(game: Game, advisor: Advisor) -> Generator[None, None, Review]:
@@ -46,7 +47,7 @@ def review(game: Game, advisor: Advisor) -> Generator[None, None, Review]:
             replay.apply(move)
         expected.append(_points(advisor.worth(replay.mine)))
         cost = _points(advisor.value) - expected[-1]
-        if cost > 0:
+        if cost >= _LEAST_COST:
             choices -= cost
             if not replay.over:
                 played += bytes((ROLL,))

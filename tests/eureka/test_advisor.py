@@ -77,8 +77,9 @@ def test_odd_set_ups_are_played_to_the_end(after, setup):
     assert play_out(game, load_advisor(game.mine.setup)).over
 
 
-def test_it_takes_a_eureka(after):
-    assert hint_lines(after(FIRST_ROUND + "roll 1 1 1 1 1")) == ["place 1 eureka"] * 5
+def test_it_takes_a_big_layer_that_is_rolled_outright(after):
+    assert hint_lines(after("roll 2 3 4 5 6")) == [f"place {face} long-rail" for face in "23456"]
+    assert hint_lines(after("roll 1 1 1 1 1")) == ["place 1 eureka"] * 5
 
 
 def test_it_loses_a_low_die_on_purpose(after):

@@ -38,11 +38,15 @@ def follow_the_hints(path, setup, seed):
 
 
 @pytest.fixture
-def board(make_bare):
+def board(make_machine, bare_drive):
     paths = [*GAME_ROOT.glob("lib/eureka/*.py"), *GAME_ROOT.glob("lib/tabletop/*.py")]
     files = {path.relative_to(GAME_ROOT).as_posix(): path.read_bytes() for path in paths}
     files |= {"lib/eureka/trial.py": TRIAL, "advisor.bin": ADVISOR_FILE.read_bytes()}
-    return make_bare("from eureka.trial import follow_the_hints", files)
+    # The build renames whatever code.py does not mention.
+    files["code.py"] = b"from eureka.trial import follow_the_hints\n" + bare_drive["code.py"]
+    machine = make_machine(files=files)
+    machine.power_on()
+    return machine
 
 
 def test_whole_games_come_out_the_same(board):

@@ -40,6 +40,7 @@ PLAY = np.dtype(
         ("signals", "f4", UNITS),
         # The search: a beam for each number of dice placed, and the best plan.
         ("noise", "f4"),
+        ("premium", "i4"),  # 0 in training, which needs unbiased values
         ("sizes", "i4", DICE_PER_ROLL + 1),
         ("values", "f4", (DICE_PER_ROLL + 1, BEAM_WIDTH)),
         ("paths", "i4", (DICE_PER_ROLL + 1, BEAM_WIDTH)),

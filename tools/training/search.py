@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from eureka.advisor import BEAM_WIDTH, FINALISTS, LEAVE, STEP_BITS, STEP_MASK, WORST
+from eureka.advisor import BANKED_PREMIUM, BEAM_WIDTH, FINALISTS, LEAVE, STEP_BITS, STEP_MASK, WORST
 from eureka.layers import LAYERS, SIXES
 from eureka.mine import ALL_LAYERS
 from eureka.network import POINT
@@ -129,7 +129,7 @@ def plan(play: Record, net: Record, rules: Record, width: int, finalists: int) -
             follow(play, rules, path, DICE_PER_ROLL)
             if finalists and not _leaves_a_die_that_fits(play, rules, path):
                 finalists -= 1
-                value = _finish(play, net, rules)
+                value = _finish(play, net, rules) + np.float32(play.banked * play.premium)
                 if value > best:
                     best = value
                     play.best_path = path
@@ -169,8 +169,12 @@ def _play_games(
         out[game] = result(play, rules)
 
 
-def play_games(network: np.ndarray, rules: np.ndarray, rolls: np.ndarray) -> np.ndarray:
+def play_games(
+    network: np.ndarray, rules: np.ndarray, rolls: np.ndarray, premium: int = BANKED_PREMIUM
+) -> np.ndarray:
     """The advisor's results. `rolls` holds sorted faces, by game, round and die."""
     results = np.zeros(len(rolls), int)
-    _play_games(np.zeros(1, PLAY)[0], network[0], rules[0], rolls, results)
+    play = np.zeros(1, PLAY)[0]
+    play["premium"] = premium
+    _play_games(play, network[0], rules[0], rolls, results)
     return results
