@@ -16,7 +16,6 @@ from paydirt.autoplay.eureka import measure
 from paydirt.errors import UserError
 from paydirt.levels import load_chapters
 from paydirt.levels.parsing import LevelEntry
-from paydirt.records.eureka.hints import ADVISOR_FILE
 from training import plain_player, search, weights
 from training.tables import tabulate
 
@@ -69,12 +68,11 @@ def rolls_of(seeds: range) -> np.ndarray:
 
 
 def measure_level(number: int, level: LevelEntry, seeds: range, rolls: np.ndarray) -> Measurement:
-    tables, general = weights.unpack(ADVISOR_FILE.read_bytes())
-    network = weights.from_table(tables.get(level.setup, general))
+    network, trained = weights.shipped(level.setup)
     scores = search.play_games(network, tabulate(level.setup), rolls).tolist()
     plain = [plain_player.play(level.setup, seed) for seed in seeds]
     results = (measure(scores, level.targets), measure(plain, level.targets))
-    return Measurement(number, level, *results, scores.count(0) / len(seeds), level.setup in tables)
+    return Measurement(number, level, *results, scores.count(0) / len(seeds), trained)
 
 
 def main() -> None:

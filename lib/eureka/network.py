@@ -51,6 +51,7 @@ OUTPUTS = const(6)
 _BIASES_AT = const(UNITS * OUTPUTS)
 _CONSTANT_AT = const(_BIASES_AT + OUTPUTS)
 HEAD_SIZE = const(_CONSTANT_AT + 1)
+_NEARLY_AS_MANY = const(4)
 
 # Roughly what things cost, in steps, so that thinking can be cut into even slices.
 _LOOK_EFFORT = const(200)
@@ -58,21 +59,29 @@ _ROW_EFFORT = const(50)
 _ESTIMATE_EFFORT = const(150)
 
 
+def seek_table(file: BinaryIO, setup: bytes) -> bool:
+    """Go to the best table for a set-up, and say whether it was trained on just that.
+
+    The next best is that of a level with the same sidekicks and nearly as many dice.
+    """
+    file.seek(0)
+    levels = file.read(1)[0]
+    table = levels
+    exact = False
+    for number in range(levels):
+        known = file.read(SETUP_SIZE)
+        if known[LARRY:] == setup[LARRY:] and abs(known[DICE] - setup[DICE]) <= _NEARLY_AS_MANY:
+            table = number
+            exact = known == setup
+            if exact:
+                break
+    file.seek(1 + levels * SETUP_SIZE + table * (ROWS * UNITS + 2 * (ROWS + 2 * HEAD_SIZE)))
+    return exact
+
+
 class Network:
     def __init__(self, file: BinaryIO, setup: bytes) -> None:
-        """Load the table of the level with these dice and sidekicks, or else the general one."""
-        file.seek(0)
-        trained = file.read(1)[0]
-        table = trained
-        self.approximate = True
-        for number in range(trained):
-            known = file.read(SETUP_SIZE)
-            if known[DICE] == setup[DICE] and known[LARRY:] == setup[LARRY:]:
-                table = number
-                self.approximate = known != setup  # the points may differ
-                break
-        table_size = ROWS * UNITS + 2 * (ROWS + 2 * HEAD_SIZE)
-        file.seek(1 + trained * SETUP_SIZE + table * table_size)
+        self.approximate = not seek_table(file, setup)
         # Stored 128 too high, which cancels: only differences between rows are ever used.
         self._weights = file.read(ROWS * UNITS)
         self._worths = array("h", file.read(2 * ROWS))  # each row's own share of the estimate

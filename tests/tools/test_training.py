@@ -13,12 +13,11 @@ from training.tables import tabulate
 
 
 def test_the_compiled_search_gets_the_real_results_on_every_level():
-    tables, general = weights.unpack(ADVISOR_FILE.read_bytes())
     random = np.random.default_rng(1)
     setups = [level.setup for level in load_levels()] + [random_setup(random) for _ in range(5)]
     for number, setup in enumerate(setups):
         seeds = range(2 * number, 2 * number + 2)
-        network = weights.from_table(tables.get(setup, general))
+        network, _ = weights.shipped(setup)
         fast = search.play_games(network, tabulate(setup), calibrate_levels.rolls_of(seeds))
         real = [play_out(Game(setup, seed), load_advisor(setup)).score for seed in seeds]
         assert fast.tolist() == real, f"set-up {number + 1}"

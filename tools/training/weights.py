@@ -3,8 +3,9 @@
 import numpy as np
 
 from eureka.features import ROWS
-from eureka.network import HEAD_SIZE, OUTPUTS, UNITS
+from eureka.network import HEAD_SIZE, OUTPUTS, UNITS, seek_table
 from eureka.setup import SETUP_SIZE
+from paydirt.records.eureka.hints import ADVISOR_FILE
 
 MID_ROUND, ROLLING = 0, 1  # the two heads
 
@@ -39,6 +40,13 @@ def from_table(table: bytes) -> np.ndarray:
     second = by_unit.reshape(2, UNITS, OUTPUTS).transpose(0, 2, 1)
     first = stored["first"].astype(int) - _BYTE_OFFSET
     return np.array([(first, stored["worth"], second, bias, constant[:, 0])], NETWORK)
+
+
+def shipped(setup: bytes) -> tuple[np.ndarray, bool]:
+    """The network that the handheld uses for a set-up, and whether it was trained on it."""
+    with ADVISOR_FILE.open("rb") as file:
+        trained = seek_table(file, setup)
+        return from_table(file.read(_STORED.itemsize)), trained
 
 
 def pack(tables: dict[bytes, bytes], general: bytes) -> bytes:
