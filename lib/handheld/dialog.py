@@ -30,6 +30,7 @@ class Dialog(Menu):
     """
 
     can_pause = False
+    is_box = True
 
     def __init__(
         self, app: App, page: str | Page, actions: tuple[Callable[[], None] | None, ...]

@@ -14,7 +14,7 @@ from micropython import const
 from storage import remount
 from supervisor import runtime
 
-from handheld.records import HEADER_BYTES, seal
+from handheld.records import HEADER_BYTES, MAGIC, seal
 from handheld.savefile import (
     FILE_BYTES,
     LONGEST_RECORD,
@@ -54,6 +54,7 @@ class Saves:
         self.is_pending = False
         self.erases = 0
         self._power = power
+        self._is_starved = False  # A write is waiting for the battery.
         self._importance = MOVE
         self._grace = _USB_GRACE_MS
         self._file: BinaryIO | None = None
@@ -95,6 +96,9 @@ class Saves:
     def update(self, elapsed: int, is_quiet: bool) -> None:
         if self._grace > 0:
             self._grace -= elapsed
+        if self._is_starved and self._power.is_safe_to_write():
+            self.state = BEHIND
+            self.is_pending = True
         if is_quiet and (self._grace <= 0 or runtime.usb_connected):
             self.flush()
 
@@ -103,7 +107,8 @@ class Saves:
             return
         self.is_pending = False
         self._waiting.clear()
-        if not self._power.is_safe_to_write():
+        self._is_starved = not self._power.is_safe_to_write()
+        if self._is_starved:
             self.state = UNABLE
             return
         if self._store_in_file():
@@ -128,6 +133,9 @@ class Saves:
                 os.sync()
                 self.slots[name] = slot
                 del self.held[name]
+            if nvm is not None and nvm[: len(MAGIC)] == MAGIC:
+                # The file has it all now. Left there, it could outrank a file copied on later.
+                nvm[0] = 0
         except (OSError, RuntimeError):
             return False
         return True

@@ -2,11 +2,7 @@
 
 from os import urandom
 
-from micropython import const
-
 from handheld.scene import Scene
-
-_SEED_MASK = const((1 << 30) - 1)
 
 
 class Session(Scene):
@@ -20,4 +16,5 @@ class Session(Scene):
     package = ""
 
     def fresh_seed(self) -> int:
-        return int.from_bytes(urandom(4), "little") & _SEED_MASK
+        """Thirty bits, never more on the way: CircuitPython 9 keeps a long integer long."""
+        return int.from_bytes(urandom(3), "little") << 6 | urandom(1)[0] >> 2

@@ -1,7 +1,8 @@
 """Short tunes, a note at a time, without ever holding up a frame.
 
 A tune is written one letter to a beat: `C` to `B` is the low octave, `c` to `b` the high one, `-`
-holds the note and `.` is a rest.
+holds the note and `.` is a rest. A note repeated after exactly one rest is often lost, because the
+synthesiser restarts it just as it dies away: use two.
 """
 
 from __future__ import annotations
@@ -37,8 +38,12 @@ class Sound:
         triangle = array("h", [(abs((step + 12) % 16 - 8) - 4) * 8000 for step in range(16)])
         self._synthesizer = Synthesizer(sample_rate=_SAMPLE_RATE, waveform=triangle)
         self._speaker = hardware.speaker
+        self._connect()
+
+    def _connect(self) -> None:
+        """The firmware can stop playing by itself after a long redraw, so every tune checks."""
         try:
-            if self._speaker:
+            if self._speaker and not self._speaker.playing:
                 self._speaker.play(self._synthesizer)  # type: ignore[arg-type]  # The stubs lag.
         except (RuntimeError, ValueError, OSError):
             self._speaker = None
@@ -58,6 +63,7 @@ class Sound:
     def play(self, tune: bytes) -> None:
         """Start `tune` once this frame is drawn, in place of any other."""
         if self._volume:
+            self._connect()
             self._tune = tune
             self._beat = self._wait = 0
 

@@ -1,5 +1,8 @@
+import re
 import subprocess
 import sys
+from functools import reduce
+from operator import or_
 
 import pytest
 
@@ -122,6 +125,26 @@ def test_a_whole_game_on_each_board_with_its_audio_broken(make_machine, board):
     game = eureka.play(machine, eureka.hasty)
     assert screen(machine) == "Result" and eureka.game_on(machine).score == game.score > 0
     assert len(machine.hardware.lights) == (1 if board == "pybadge-lc" else 5)
+
+
+def test_sound_comes_back_if_the_firmware_stops_it(simulator):
+    simulator.hardware.speaker.stop()
+    simulator.keys("right")
+    assert simulator.hardware.notes
+
+
+def test_no_tune_repeats_a_note_after_exactly_one_rest():
+    lost_note = re.compile(r'b"[A-Ga-g.-]*([A-Ga-g])-*\.\1[A-Ga-g.-]*"')
+    assert lost_note.search('b"C-b.b"')
+    assert not [
+        path for path in GAME_ROOT.glob("lib/**/*.py") if lost_note.search(path.read_text())
+    ]
+
+
+def test_seeds_are_small_integers_that_use_all_thirty_bits(simulator):
+    simulator.keys("a")
+    seeds = [simulator.app.session.fresh_seed() for _ in range(200)]
+    assert reduce(or_, seeds) == 2**30 - 1
 
 
 def test_a_low_battery_is_announced_once_however_it_wavers(machine):

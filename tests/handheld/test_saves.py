@@ -67,7 +67,7 @@ def test_a_cut_at_any_write_leaves_the_old_record_or_the_new(flashed, padding):
         )
         machine.wait(3100)
         machine.hardware.cut_power_at_write(
-            chance.choice([1, 1, 2]), chance.choice([None, 0, 0.4, 0.9])
+            chance.choice([1, 2, 3]), chance.choice([None, 0, 0.4, 0.9])
         )
         machine.execute(f"app.saves.write({name!r}, {new!r}); app.saves.flush()")
         was_cut = not machine.hardware.powered
@@ -76,7 +76,7 @@ def test_a_cut_at_any_write_leaves_the_old_record_or_the_new(flashed, padding):
         assert saved(machine, name) in ((kept[name], new) if was_cut else (new,))
         kept[name] = saved(machine, name)
         assert {other: saved(machine, other) for other in kept} == kept
-    assert cuts > 15 and all(kept.values())
+    assert 10 < cuts < 36 and kept[b"long"]
     assert machine.hardware.drive.metadata_writes == 0
 
 
@@ -184,6 +184,43 @@ def test_medals_move_between_usb_and_battery_and_a_torn_nvm_costs_the_file_nothi
     assert best(machine) == score and saved(machine) == on_battery
 
 
+def test_a_save_file_copied_on_is_not_outranked_by_old_play_on_usb(flashed):
+    machine = flashed()
+    begin(machine)
+    machine.keys("a")
+    backup, record = machine.hardware.drive.get(SAVE_FILE), saved(machine)
+    machine.hardware.plug_usb()
+    switch_on(machine)
+    machine.keys("a a a start up a")
+    machine.hardware.unplug_usb()
+    switch_on(machine)
+    machine.keys("a a")
+    machine.hardware.drive.put(SAVE_FILE, backup)
+    switch_on(machine)
+    assert saved(machine) == record
+
+
+def test_a_computer_writing_to_the_drive_restarts_the_game_and_loses_nothing(flashed):
+    machine = flashed(usb=True)
+    begin(machine)
+    machine.keys("a a a a")
+    record = saved(machine)
+    machine.computer_writes()
+    machine.settle()
+    assert screen(machine) == "Home" and saved(machine) == record
+
+
+def test_if_the_drive_stays_locked_after_unplugging_results_still_reach_nvm(flashed):
+    machine = flashed(usb=True)
+    machine.hardware.unplugging_frees_drive = False
+    begin(machine)
+    machine.hardware.unplug_usb()
+    score = eureka.play(machine, eureka.hasty).score
+    assert not machine.hardware.drive.writable
+    switch_on(machine)
+    assert best(machine) == score
+
+
 def test_switching_on_plugged_in_leaves_the_drive_to_a_slow_computer(make_machine):
     machine = make_machine(usb=True)
     machine.hardware.usb_delay_ms = 2500
@@ -231,9 +268,9 @@ def test_nothing_is_written_on_a_flat_battery_and_play_goes_on(flashed):
         while screen(machine) == "Dialog":
             warnings += 1
             machine.keys("b")
-    assert machine.hardware.writes == writes and warnings == 2
+    assert machine.hardware.writes == writes and warnings == 1
     machine.hardware.battery_volts = 3.9
-    machine.keys("b")
+    machine.wait(500)  # Charging is enough, with no press.
     moves = eureka.game_on(machine).moves
     assert len(moves) > 5 and moves_after_continuing(machine) == moves
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from harness import WasmMachine
 from paydirt.standins import costs
+from paydirt.standins.hardware import HEIGHT, WIDTH
 
 _SLEEP_MS = 120  # Longer than the game asks for, which spares the frames that only wait.
 _FRAMES_IDLED = 20
@@ -66,6 +67,8 @@ class Probe:
     def _note(self) -> Frame:
         """Returns the first of the frames just run."""
         frames = [Frame(*entry) for entry in self._machine.take_log()]
+        for frame in frames:  # A scene that turns its own page changes the screen too.
+            frame.changed_screen |= frame.pixels >= WIDTH * HEIGHT
         # Weighing collects, which also keeps the stand-ins' garbage from slowing the game.
         grew = not self.frames or any(frame.garbage or frame.changed_screen for frame in frames)
         frames[-1].heap = self._machine.heap() if grew else self.frames[-1].heap

@@ -8,7 +8,7 @@ from disk_of_doom.cards import BICYCLE, THERMOS, WORK_GLOVES
 from disk_of_doom.deal import new_game
 from disk_of_doom.facts import AP, EASY, GEAR, HARD, NORMAL, PERSON, ROUND
 from disk_of_doom.moves import END_TURN, LEFT, RIGHT, STEP, aimed
-from pilots import choose, disk_of_doom, eureka, go_home
+from pilots import choose, disk_of_doom, eureka, go_home, point_at
 from pilots.tour import tour
 
 HOME_SCREEN = "handheld.home.Home"
@@ -101,7 +101,7 @@ def every_screen(handheld: Probe) -> None:
     disk_of_doom.open_setup(handheld)
     disk_of_doom.start(handheld, (PERSON, PERSON, HARD, HARD))
     for game in disk_of_doom.playing(handheld):
-        if game.facts[ROUND] == 6:
+        if game.facts[ROUND] >= 4:
             break
     handheld.keys("select a start")
     choose(handheld, "Help")
@@ -116,7 +116,8 @@ def _play_eureka(handheld: Probe) -> None:
     for game in eureka.playing(handheld):
         if game.mine.round == 10 and game.mine.waiting == 5:
             _resume(handheld)
-    handheld.keys("a down" if game.mine.would_boom() else "down")
+    handheld.keys("a" if game.mine.would_boom() else "")
+    point_at(handheld, 1)
     # The review is under way behind the result. This times all of it, with nothing to hide behind.
     handheld.execute("app.scene.review = None")
     with handheld.timed("review_ms"):

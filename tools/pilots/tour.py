@@ -126,7 +126,7 @@ def _doom_first_game(handheld: Handheld) -> Iterator[str]:
     handheld.keys("select")
     disk_of_doom.start(handheld, (PERSON, PERSON, NORMAL, HARD))
     for game in disk_of_doom.playing(handheld):
-        if game.facts[ROUND] == 5:
+        if game.facts[ROUND] >= 4:
             break
     yield "doom-play"
     handheld.keys("start")

@@ -6,6 +6,11 @@ from micropython import const
 
 from disk_of_doom.facts import (
     CAUGHT_UP,
+    DREW,
+    FRESH,
+    HAPPENINGS_KEPT,
+    KEPT,
+    KIND,
     SHOP_OPEN,
     SITTER,
     TOLD,
@@ -15,7 +20,7 @@ from disk_of_doom.screens.names import name_of, portrait_of
 from disk_of_doom.screens.options import interrupt, waiting_people
 from disk_of_doom.screens.recap import paint_recap
 from handheld.colours import INK
-from handheld.keys import SELECT, A
+from handheld.keys import SELECT, A, B
 from handheld.scene import Scene
 
 TYPE_CHECKING = const(False)
@@ -43,12 +48,15 @@ class Cover(Scene):
         canvas.backdrop("disk_of_doom/meadow")
         canvas.picture(portrait_of(name), 6, 6)
         canvas.text(b"Next up: " + name if player[SITTER] else b"Pass to " + name, 35, 8, INK)
+        is_in_turn = self._seat == view.facts[TURN]
         if not player[SITTER]:
-            canvas.text(b"No peeking!", 35, 19, INK)
+            canvas.text(b"No peeking!" if is_in_turn else b"for a card or repair", 35, 19, INK)
         paint_recap(session, view.facts[TOLD] - player[CAUGHT_UP], _RECAP_Y)
         self.paint_footer()
-        self._can_interrupt = self._seat == view.facts[TURN] and waiting_people(session)
-        self.show_hints(b"Ready", b"", b"Other" if self._can_interrupt else b"")
+        self._can_interrupt = is_in_turn and waiting_people(session)
+        self.show_hints(
+            b"Ready", b"" if is_in_turn else b"Back", b"Cards" if self._can_interrupt else b""
+        )
 
     def topic(self) -> str:
         return "secrets"
@@ -56,6 +64,8 @@ class Cover(Scene):
     def press(self, key: int) -> None:
         if key == A:
             self._lift()
+        elif key == B and self._seat != self._session.view.facts[TURN]:
+            self._session.carry_on(True)
         elif key == SELECT and self._can_interrupt:
             interrupt(self._session)
 
@@ -64,7 +74,17 @@ class Cover(Scene):
         if self._seat in session.people:
             session.hand_to(self._seat)
         if self._seat == session.view.facts[TURN]:
-            session.has_news = bool(session.view.facts[SHOP_OPEN])  # The turn's event.
+            self._bring_up_event()
             session.carry_on()
         else:
             session.open_pack()
+
+    def _bring_up_event(self) -> None:
+        """Act out the turn's event, or if someone has moved since, at least say what it was."""
+        session = self._session
+        view = session.view
+        for age in range(HAPPENINGS_KEPT if view.facts[SHOP_OPEN] else 0):
+            if view.happening(age, KIND) in (DREW, KEPT):
+                session.has_news = age < view.facts[FRESH]
+                session.story.put_in_words(age)
+                return

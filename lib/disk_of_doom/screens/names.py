@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from disk_of_doom.facts import FIRST, SITTER
+from disk_of_doom.facts import FIRST, KIND, SITTER, WHAT
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -35,9 +35,19 @@ def portrait_of(name: bytes) -> str:
     return "faces/" + name.decode().lower().replace(" ", "")
 
 
+def _read_fields(book: str, line: int) -> list[bytes]:
+    with open("/assets/text/%s.txt" % book, "rb") as file:
+        return file.read().split(b"\n")[line].strip().split(b"|")
+
+
 def read_card(code: int) -> list[bytes]:
-    with open("/assets/text/cards.txt", "rb") as file:
-        return file.read().split(b"\n")[code].strip().split(b"|")
+    return _read_fields("cards", code)
+
+
+def deed(view: View, age: int) -> bytes:
+    """A happening in a few public words, or b"" if it is not worth any."""
+    words = _read_fields("happenings", view.happening(age, KIND))[1]
+    return words % read_card(view.happening(age, WHAT))[NAME] if b"%" in words else words
 
 
 def picture_of(key: bytes) -> str:

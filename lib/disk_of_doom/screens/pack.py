@@ -7,7 +7,7 @@ from micropython import const
 from disk_of_doom.cards import LIFT, OLD_MAP, TRASH
 from disk_of_doom.facts import CASH, GEAR, HAND_SIZE, HELD, SHOP_OPEN, TURN
 from disk_of_doom.moves import DRAW, END_TURN
-from disk_of_doom.screens.names import name_of, picture_of
+from disk_of_doom.screens.names import deed, name_of, picture_of
 from disk_of_doom.screens.offers import Offers
 from disk_of_doom.screens.sprites import CARD_WIDTH, STORY_Y
 from disk_of_doom.screens.table import fold
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
     Entry = tuple[bytes, Callable[[], None] | None, bytes, bytes, bytes]
 
+_GUARD_MS = const(400)
 _ROWS = const(8)
 _LIST_WIDTH = const(138)
 _PICTURE_X = const(142)
@@ -45,7 +46,7 @@ class Pack(Menu):
         self._view = session.view
         self._catalogue = Offers(session.view)
         self._is_own_turn = self._view.seat == self._view.facts[TURN]
-        self._title = b""
+        self._title = self._receipt = b""
         self._list_offers: Callable[[], list[Offer]] | None = None
         self._front_cursor = 0
 
@@ -77,7 +78,11 @@ class Pack(Menu):
     def describe(self) -> None:
         self.canvas.patch(_PICTURE_X, _PICTURE_Y, CARD_WIDTH, CARD_WIDTH, CAVE)
         self.canvas.stamp(self._pictures[self.cursor], 0, _PICTURE_X, _PICTURE_Y)
-        self._say(self._words[self.cursor], PEACH)
+        if self._receipt:
+            self._say(fold(self.canvas, self._receipt, WIDTH - 4), GOLD)
+            self._receipt = b""
+        else:
+            self._say(self._words[self.cursor], PEACH)
         self.show_hints(b"Choose" if self.items[self.cursor][1] else b"", b"Back")
 
     def topic(self) -> str:
@@ -168,6 +173,9 @@ class Pack(Menu):
         self.app.sound.play(b"egb")
         is_trade = self._title in (b"Shop", b"Sell", b"Repair") and move != DRAW
         if is_trade and not self._view.over:
+            if self._title != b"Repair":  # The list closes up, so a double tap would trade again.
+                self.app.guard(_GUARD_MS)
+                self._receipt = b"You %s." % deed(self._view, 0)
             self.app.repaint()
         else:
             session.has_news = True

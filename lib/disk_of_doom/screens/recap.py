@@ -4,22 +4,19 @@ from __future__ import annotations
 
 from micropython import const
 
+from disk_of_doom.cards import TRASH
 from disk_of_doom.facts import (
-    BOUGHT,
-    DREW,
-    DUG,
     HAPPENINGS_KEPT,
-    KEPT,
     KIND,
-    PLAYED,
-    ROBBED,
-    SCANNED,
-    SOLD,
-    TURN_MISSED,
+    MOVED,
+    REPAIRED,
+    TOLD,
+    TURN_BEGAN,
+    WASHED,
     WHAT,
     WHO,
 )
-from disk_of_doom.screens.names import NAME, number_of, read_card
+from disk_of_doom.screens.names import deed, number_of
 from disk_of_doom.screens.sprites import TOKEN
 from handheld.colours import PEACH
 from handheld.keys import A, B
@@ -31,32 +28,24 @@ if TYPE_CHECKING:
     from disk_of_doom.screens.session import GameSession
     from handheld.app import App
 
-_DEEDS = {
-    DUG: b"dug up %s",
-    DREW: b"drew %s",
-    PLAYED: b"played %s",
-    BOUGHT: b"bought %s",
-    SOLD: b"sold %s",
-    ROBBED: b"had a disk part taken",
-    KEPT: b"kept a card",
-    SCANNED: b"scanned",
-    TURN_MISSED: b"missed a turn: the bomb",
-}
-
 
 def paint_recap(session: GameSession, count: int, top: int) -> None:
     """The last `count` happenings, or as many of the newest as fit below `top`."""
     view = session.view
-    ages = [
-        age for age in range(min(count, HAPPENINGS_KEPT)) if view.happening(age, KIND) in _DEEDS
-    ]
-    for age in reversed(ages[: (FOOTER_Y - top) // (LINE + 1)]):
-        deed = _DEEDS[view.happening(age, KIND)]
-        if b"%" in deed:
-            deed %= read_card(view.happening(age, WHAT))[NAME]
-        token = TOKEN + number_of(view, view.happening(age, WHO))
-        session.canvas.stamp(session.table.meadow.pawns, token, 6, top)
-        session.canvas.text(deed, 17, top, PEACH)
+    lines: list[tuple[int, bytes]] = []
+    for age in range(min(count, view.facts[TOLD], HAPPENINGS_KEPT)):
+        kind = view.happening(age, KIND)
+        is_dull = (
+            kind in (TURN_BEGAN, MOVED, REPAIRED)
+            or kind == WASHED
+            and view.happening(age, WHAT) >= TRASH
+        )
+        if not is_dull and len(lines) < (FOOTER_Y - top) // (LINE + 1):
+            words = deed(view, age)
+            lines += [(view.happening(age, WHO), words)] if words else []
+    for seat, words in reversed(lines):
+        session.canvas.stamp(session.table.meadow.pawns, TOKEN + number_of(view, seat), 3, top)
+        session.canvas.text(words, 13, top, PEACH)
         top += LINE + 1
 
 

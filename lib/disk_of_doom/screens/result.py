@@ -6,7 +6,7 @@ from micropython import const
 
 from disk_of_doom.cards import BOMB
 from disk_of_doom.facts import BY_DISK, BY_POINTS, CASH, ENDING, FOUND, WINNERS
-from disk_of_doom.screens.names import name_of, number_of, portrait_of
+from disk_of_doom.screens.names import name_of, number_of, picture_of, portrait_of
 from disk_of_doom.screens.session import REMATCH, SETUP
 from disk_of_doom.screens.sprites import TOKEN
 from handheld.colours import CLAY, CREAM, GOLD, PEACH, SOIL
@@ -51,7 +51,12 @@ class Result(Scene):
         elif view.facts[ENDING] == BY_DISK:
             reason = b"The Disk of Doom is whole!"
         else:
-            reason = b"The field is dug bare"
+            is_tied = others and view.score(others[0]) == view.score(winners[0])
+            reason = (
+                b"No soil left: a tie, so richest wins"
+                if is_tied
+                else b"No soil left: most VP wins"
+            )
         self.canvas.text(reason, MIDDLE, _REASON_Y + 1, GOLD, CENTRED)
         self.show_hints(b"Rematch", b"Seats")
 
@@ -72,9 +77,11 @@ class Result(Scene):
         canvas.stamp(meadow.pawns, TOKEN + number_of(view, seat), _FINDS_X, y + 2)
         x = canvas.text(name, _FINDS_X + 9, y + 2, CREAM)
         if has_won:
-            canvas.text(b"won!", x + 3, y + 2, GOLD)
+            x = canvas.text(b"won!", x + 3, y + 2, GOLD)
         standing = b"$%d  %c%d" % (player[CASH], GLYPH_STAR, view.score(seat))
         canvas.text(standing, WIDTH - 4, y + 2, GOLD, FLUSH_RIGHT)
+        if has_won and view.facts[ENDING] == BY_DISK:
+            canvas.picture(picture_of(b"the-disk-hums"), x + 2, y - 1)
         x = _FINDS_X
         for tile in range(BOMB + 1):
             if player[FOUND + tile]:

@@ -6,6 +6,7 @@ from micropython import const
 
 from disk_of_doom.facts import PERSON, ROUND, SITTER, TURN
 from disk_of_doom.field import ONLOOKER
+from disk_of_doom.moves import END_TURN
 from disk_of_doom.rules import Game
 from disk_of_doom.screens.story import Story
 from disk_of_doom.screens.table import Table
@@ -42,6 +43,7 @@ class GameSession(Session):
         self.table = Table(self.canvas, self.view)
         self.story = Story(self.app, self.view, self.table)
         self.people = [seat for seat, player in enumerate(game.players) if player[SITTER] == PERSON]
+        self.has_stopped = False  # The player chose to dig no deeper.
         self.has_news = False  # Whether the last move is still to be acted out.
         self.hand_to(self.people[0] if len(self.people) == 1 else ONLOOKER)
         self.carry_on(len(self.people) > 1)
@@ -77,11 +79,11 @@ class GameSession(Session):
     def make(self, move: int) -> None:
         game = self.game
         assert game
-        turn = game.facts[TURN]
         round_before = game.facts[ROUND]
         game.apply(move)
+        self.has_stopped = False
         # With several people, the one who has finished must not watch the rest with their secrets.
-        is_put_down = game.facts[TURN] != turn and len(self.people) > 1
+        is_put_down = move == END_TURN and len(self.people) > 1
         self.hand_to(ONLOOKER if is_put_down else self.view.seat)
         rounds = game.facts[ROUND]
         is_milestone = rounds != round_before and not rounds % _ROUNDS_BETWEEN_MILESTONES

@@ -18,6 +18,7 @@ from disk_of_doom.facts import (
     PLAYED,
     REFUNDED,
     REPAIRED,
+    ROBBED,
     SCANNED,
     SHOWN,
     SOLD,
@@ -30,7 +31,7 @@ from disk_of_doom.facts import (
     WHO,
 )
 from disk_of_doom.screens.meadow import left_of, top_of
-from disk_of_doom.screens.names import EXPLANATION, KEY, NAME, name_of, picture_of, read_card
+from disk_of_doom.screens.names import EXPLANATION, KEY, NAME, deed, name_of, picture_of, read_card
 from disk_of_doom.screens.sprites import CARD_WIDTH, CELL_WIDTH, FIELD_Y
 from handheld.art import Sheet
 from handheld.lights import FIERY, GOLDEN, ICY
@@ -45,6 +46,7 @@ if TYPE_CHECKING:
 
 _EFFECT_STEP_MS = const(85)
 _READING_MS = const(600)
+_BESIDE_PAWN = const(11)
 _HOLDING_MS = const(450)
 
 
@@ -59,7 +61,7 @@ class Story:
         """Say the one thing worth knowing about the last move, for anyone who skips the telling."""
         self._table.is_out_of_date = False
         for age in range(self._view.facts[FRESH] - 1, -1, -1):
-            if self._put_in_words(age) and self._view.happening(age, KIND) != TURN_MISSED:
+            if self._view.happening(age, KIND) != TURN_MISSED and self.put_in_words(age):
                 return
 
     def tell(self, pause: int) -> Iterator[int]:
@@ -76,7 +78,7 @@ class Story:
             square = view.happening(age, DETAIL)
             if kind == SCANNED:
                 # The same whatever lies below, so that the others learn nothing.
-                yield from self._play_effect("sweep", b"\0\1\2\1\0\3", square, b"C-D-E-.b.b")
+                yield from self._play_effect("sweep", b"\0\1\2\1\0\3", square, b"C-D-E-b..b")
             elif kind == DUG:
                 yield from self._play_effect("dig", b"\0\1\2", square, b"C.D")
             elif kind == WASHED:
@@ -92,7 +94,7 @@ class Story:
                 table.meadow.place_pawns()
                 table.panel.update(view.facts[TURN], view.players[view.facts[TURN]][SQUARE])
                 yield 0
-            if not has_spoken and self._put_in_words(age):
+            if (kind == ROBBED or not has_spoken) and self.put_in_words(age):
                 has_spoken = kind != TURN_MISSED
                 table.is_out_of_date = not has_spoken
                 yield from self._announce(kind, what, seat)
@@ -112,40 +114,31 @@ class Story:
         yield 0
         if self._picture:
             yield from self._hold_up(self._picture, self._view.players[seat][SQUARE])
-        if seat != self._view.seat and kind != SCANNED or kind == TURN_MISSED:
+        if seat != self._view.seat and kind != SCANNED or kind in (TURN_MISSED, ROBBED):
             yield _READING_MS
 
-    def _put_in_words(self, age: int) -> bool:
+    def put_in_words(self, age: int) -> bool:
         """Set the story from one happening, if it is the kind that has words of its own."""
         view = self._view
         say = self._table.say
         kind = view.happening(age, KIND)
         seat = view.happening(age, WHO)
-        card = view.happening(age, WHAT)
-        self._picture = b""
-        if kind == KEPT and seat == view.seat:
+        is_own = seat == view.seat
+        # A kept card is held up face down. Words are easier to shield from the others.
+        self._picture = b"card" if kind == KEPT else b""
+        if kind == KEPT and is_own:
             fields = read_card(view.players[seat][NEWEST_CARD])
-            say(b"Kept " + fields[NAME] + b":", fields[EXPLANATION])
-            self._picture = b"card"  # Only the words tell which, and they are easier to shield.
+            say(b"Kept %s:" % fields[NAME], fields[EXPLANATION])
         elif kind in (DREW, PLAYED, DUG, BOUGHT):
-            fields = read_card(card)
+            fields = read_card(view.happening(age, WHAT))
             is_free = kind == DUG and age and view.happening(age - 1, KIND) == REFUNDED
-            say(fields[NAME] + b"!", fields[EXPLANATION] + b" AP back!" * is_free)
+            heading = fields[NAME] if is_own else name_of(view, seat) + b": " + fields[NAME]
+            say(heading + b"!", fields[EXPLANATION] + b" AP back!" * is_free)
             self._picture = fields[KEY]
-        elif kind == SCANNED and seat == view.seat:
+        elif kind == SCANNED and is_own:
             say(b"Beep!", read_card(view.tile(view.happening(age, DETAIL), 0))[NAME])
-        elif kind == SOLD:
-            sale = (read_card(card)[NAME], view.happening(age, DETAIL))
-            say(name_of(view, seat), b"sells a %s for $%d and gives up its VP." % sale)
-        elif kind == KEPT:
-            say(name_of(view, seat), b"keeps a card.")
-            self._picture = b"card"
-        elif kind == SCANNED:
-            say(name_of(view, seat), b"scans.")
-        elif kind == REPAIRED:
-            say(name_of(view, seat), b"mends a tool.")
-        elif kind == TURN_MISSED:
-            say(name_of(view, seat), b"dug up the bomb, and misses this turn.")
+        elif kind in (KEPT, SCANNED, SOLD, REPAIRED, TURN_MISSED, ROBBED):
+            say(name_of(view, seat), deed(view, age))
         else:
             return False
         return True
@@ -165,11 +158,11 @@ class Story:
     def _hold_up(self, key: bytes, square: int) -> Iterator[int]:
         canvas = self._app.canvas
         kept = canvas.sprite_count()
-        x = left_of(square)
         y = top_of(square)
+        x = left_of(square) + (_BESIDE_PAWN if y == FIELD_Y else 0)  # The top row has no above.
         picture = canvas.hover(Sheet(picture_of(key), CARD_WIDTH), 0, x, y)
         for rise in (4, 9, 13):
-            picture.y = max(FIELD_Y - 6, y - rise)
+            picture.y = max(FIELD_Y, y - rise)
             yield 35
         yield _HOLDING_MS
         canvas.land(kept)

@@ -42,7 +42,7 @@ from eureka.screens.sprites import (
 from eureka.setup import DOUBLE, FLOOD, LARRY, MAGPIE, MARKS
 from eureka.twists import is_buried, larry_shortfall
 from handheld.art import Sheet
-from handheld.colours import CAVE, CLAY, CREAM, GOLD, INK, PEACH, SOIL
+from handheld.colours import CAVE, CLAY, CREAM, GOLD, INK, PEACH, SAND, SOIL
 from handheld.layout import CENTRED
 
 TYPE_CHECKING = const(False)
@@ -176,7 +176,8 @@ class Board:
         if setup[MARKS + layer] & MAGPIE:
             x = self._mark(BIRD, x, layer, -1)
         if x < full and (points or layer > SIXES):
-            self._canvas.number(points, min(x + 2, full - _TWO_DIGITS), top_of(layer), PEACH)
+            ink = PEACH if x + _FIGURES_WIDTH == full else SAND  # Not to be read as part of a mark.
+            self._canvas.number(points, min(x + 2, full - _TWO_DIGITS), top_of(layer), ink)
 
     def _start_figures(self, layer: int, figures: int) -> bool:
         """Wipe a layer's figures, unless they already show what `figures` stands for."""

@@ -10,6 +10,7 @@ from eureka.screens.board import left_of, top_of
 from eureka.screens.sprites import SPACE_PITCH, SPACES_X, SUPPLY_X, TRAY_Y
 from eureka.screens.tray import LOST, TUMBLING
 from eureka.setup import DICE_PER_ROLL, MAGPIE, MARKS
+from handheld.colours import GOLD
 from handheld.lights import GOLDEN
 
 TYPE_CHECKING = const(False)
@@ -45,6 +46,7 @@ def show_move(play: Play, move: int, scored: int, supply: int, banked: int) -> I
     for layer in range(LAYERS):
         if (mine.scored ^ scored) >> layer & 1:
             scored |= 1 << layer
+            play.show_caption()
             if move != END:
                 yield from _send_home(play, layer, supply, banked)
             if not mine.setup[MARKS + layer] & MAGPIE:
@@ -53,7 +55,10 @@ def show_move(play: Play, move: int, scored: int, supply: int, banked: int) -> I
             play.board.update(scored)
             yield 90
     if play.game.over:
-        yield 500
+        if not mine.would_boom():
+            play.caption.show(b"Bonus: %d" % mine.bonus(), GOLD)
+            play.gauges.show_score(play.game.score)
+        yield 900
 
 
 def _tumble(play: Play) -> Iterator[int]:

@@ -14,6 +14,7 @@ from handheld.colours import CREAM, LEAF, PEACH
 from handheld.keys import SELECT
 from handheld.layout import GLYPH_TICK, HEADER_HEIGHT, WIDTH
 from handheld.menu import Menu
+from handheld.pages import read_page
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -33,7 +34,6 @@ class Players(Menu):
         self._session = session
         self._progress = Progress(session)
         self._icons = Sheet("eureka/icons", ICON_WIDTH)
-        self._is_erasing = False
         self.cursor = session.player
 
     def paint(self) -> None:
@@ -96,17 +96,9 @@ class Players(Menu):
         return b""
 
     def _ask_to_erase(self) -> None:
-        # Once this dialog has closed, so that the two boxes do not overlap.
-        self._is_erasing = True
-
-    def think(self) -> bool:
-        if self._is_erasing:
-            self._is_erasing = False
-            self.app.ask("eureka/erase-player", None, self._erase)
-        return False
-
-    def _erase(self) -> None:
-        self._progress.erase(self.cursor)
+        fields, text = read_page("eureka/erase-player")
+        fields[0] %= self._progress.initials(self.cursor).decode().strip()
+        self.app.ask((fields, text), None, lambda: self._progress.erase(self.cursor))
 
     def _ask_for_code(self) -> None:
         words = (b"A friend's code", b"Play the very same dice")

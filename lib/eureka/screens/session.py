@@ -36,10 +36,12 @@ class GameSession(Session):
         self.game: Game | None = None
         self.targets: tuple[int, ...] = ()
         self.last_level = 0
+        self.greeting = b""  # For the play screen to open with.
         app.switch(RESUME if saved_name else MAP, self)
 
     def begin(self, game: Game, targets: tuple[int, ...]) -> None:
         self.app.saves.erases = 0
+        self.greeting = b""
         self.play(game, targets)
         self.save()
 

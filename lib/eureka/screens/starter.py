@@ -22,6 +22,7 @@ class Resume(Scene):
     def __init__(self, app: App, session: GameSession) -> None:
         super().__init__(app)
         record = app.saves.read(GAME_RECORD % session.player)
+        session.greeting = b"Welcome back, " + Progress(session).initials(session.player)
         session.play(load_game(record[TARGETS_BYTES:]), unpack_from(TARGETS_LAYOUT, record))
 
 

@@ -11,6 +11,7 @@ import re
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import count
 from pathlib import Path
 
 from paydirt.contents import module_name
@@ -27,22 +28,34 @@ def public_names(ours: dict[str, bytes], outsiders: Iterable[bytes]) -> dict[str
         known.update(_identifiers(ast.parse(source)))
     users = defaultdict(set)
     defined: set[str] = set()
+    attributes: set[str] = set()
+    variables: set[str] = set()
     for path, source in ours.items():
         tree = ast.parse(source, path)
         known.update(module_name(path).split("."), _looked_up_by_name(tree))
         defined.update(_definitions(tree))
         for name in _identifiers(tree):
             users[name].add(module_name(path).partition(".")[0])
+        attributes.update(_attributes(tree))
+        variables.update(_variables(tree))
+
+    def number(names: list[str], first: int) -> dict[str, int]:
+        """An attribute cannot be mistaken for a variable, so one of each can share a number."""
+        both = [name for name in names if name in attributes and name in variables]
+        numbers = dict(zip(both, count(first), strict=False))
+        for other_kind in (attributes, variables):
+            one_kind = [name for name in names if name not in other_kind]
+            numbers |= zip(one_kind, count(first + len(both)), strict=False)
+        return numbers
 
     # A package that no other imports from numbers its own names from where the shared ones end.
     names = sorted(name for name in defined - known if not re.search(r"^_|Error$", name))
     imported = _imported_packages(ours)
-    shared = [name for name in names if len(users[name]) > 1 or users[name] <= imported]
-    short = {name: f"_p{number}" for number, name in enumerate(shared)}
+    numbers = number([name for name in names if len(users[name]) > 1 or users[name] <= imported], 0)
+    first_unshared = max(numbers.values(), default=-1) + 1
     for package in sorted(set().union(*users.values()) - imported):
-        own = [name for name in names if users[name] == {package}]
-        short |= {name: f"_p{number}" for number, name in enumerate(own, len(shared))}
-    return short
+        numbers |= number([name for name in names if users[name] == {package}], first_unshared)
+    return {name: f"_p{each}" for name, each in numbers.items()}
 
 
 def _imported_packages(ours: dict[str, bytes]) -> set[str]:
@@ -80,4 +93,34 @@ def _definitions(tree: ast.AST) -> Iterator[str]:
             case ast.Attribute(attr=name, ctx=ast.Store()):
                 yield name
             case ast.Name(name, ast.Store()) if name.isupper():
+                yield name
+
+
+def _attributes(tree: ast.AST) -> Iterator[str]:
+    """With every name that a class body uses, for there the two kinds do meet."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Attribute):
+            yield node.attr
+        elif isinstance(node, ast.ClassDef):
+            for statement in node.body:
+                if isinstance(statement, ast.FunctionDef):
+                    yield statement.name
+                    parts = [*statement.decorator_list, *statement.args.defaults]
+                    yield from (name for part in parts for name in _identifiers(part))
+                else:
+                    yield from _identifiers(statement)
+
+
+def _variables(tree: ast.AST) -> Iterator[str]:
+    methods = {
+        statement
+        for node in ast.walk(tree)
+        if isinstance(node, ast.ClassDef)
+        for statement in node.body
+    }
+    for node in ast.walk(tree):
+        match node:
+            case ast.Name(name) | ast.arg(name) | ast.keyword(str(name)) | ast.ClassDef(name):
+                yield name
+            case ast.FunctionDef(name) if node not in methods:
                 yield name

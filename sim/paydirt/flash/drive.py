@@ -11,6 +11,7 @@ BOOT_LOG = "boot_out.txt"
 _BOOTLOADER_FILE = "INFO_UF2.TXT"
 _BOARD_NAMES = {"pygamer": "PyGamer", "pybadge": "PyBadge"}
 _FIRMWARE_VERSIONS = (9, 10)
+_DARK_SCREEN_VERSION = "9.1.0"
 _DOWNLOADS = "https://circuitpython.org/downloads"
 _VERSION = re.compile(r"CircuitPython ((\d{1,3})\.[\w.+-]+)")
 _BOARD_ID = re.compile(r"Board ID: *([\w.-]+)")
@@ -76,6 +77,11 @@ def _read_boot_log(root: Path) -> Drive:
         wanted = " or ".join(map(str, _FIRMWARE_VERSIONS))
         raise UserError(
             f"{root} has CircuitPython {version[1]}; Paydirt needs {wanted}, from {_DOWNLOADS}"
+        )
+    if version and version[1] == _DARK_SCREEN_VERSION:
+        raise UserError(
+            f"{root} has CircuitPython {version[1]}, which leaves these boards' screens dark; "
+            f"get a later one from {_DOWNLOADS}"
         )
     if not (version and board_id):
         raise UserError(

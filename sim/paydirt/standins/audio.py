@@ -137,6 +137,7 @@ class AudioOut(PinUser):
                 raise RuntimeError("No DMA channel found")
             sample._connected = self._pin() == "A0"
             self._source = sample
+            hardware.speaker = self
 
     def stop(self) -> None:
         with firmware:

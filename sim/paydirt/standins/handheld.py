@@ -78,6 +78,15 @@ class Handheld:
         """The supply dips, and the board restarts in safe mode."""
         self._guard(lambda: self._boot("BROWNOUT"))
 
+    def computer_writes(self) -> None:
+        """A computer changes the drive, so the firmware ends code.py and runs it again."""
+        self._guard(self._reload)
+
+    def _reload(self) -> None:
+        for action, arguments in reversed(self.hardware.at_exit):
+            action(*arguments)
+        self._boot()
+
     def _boot(self, safe_mode_reason: str = "NONE") -> None:
         self.power_off()
         self.hardware.reset(True, safe_mode_reason)

@@ -107,6 +107,8 @@ class Hardware:
         self._spare_us = 0
         self._changes: list[tuple[int, str, bool]] = []
         self.scanner: Any = None
+        self.speaker: Any = None  # The AudioOut that was last started.
+        self.at_exit: list[Any] = []
         self.pins: dict[str, bool] = {}  # The level of each pin in use.
         self.lights = [(0, 0, 0)] * self.model.light_count
         self.brightness = 1.0 if powered else 0.0

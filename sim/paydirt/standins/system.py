@@ -47,6 +47,11 @@ def reset() -> None:
         raise Reset
 
 
+def register(action: Callable[..., object], *arguments: object) -> None:
+    with firmware as hardware:
+        hardware.at_exit.append((action, arguments))
+
+
 def _disable_usb_device() -> None:
     if firmware.hardware.running != "boot.py":
         raise RuntimeError("Cannot change USB devices now")
@@ -123,6 +128,7 @@ def modules(describe: Callable[[BaseException], str]) -> list[Module]:
 
     reasons = Module("SafeModeReason", **_REASONS)
     return [
+        Module("atexit", register=register),
         Module("gc", collect=collect),
         Module("microcontroller", nvm=ByteArray(), reset=reset),
         Module("supervisor", SafeModeReason=reasons, runtime=Runtime(), ticks_ms=ticks_ms),

@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from disk_of_doom import facts
 from disk_of_doom.cards import (
     BOMB,
     DISK_PART,
@@ -141,6 +142,56 @@ def test_a_computers_turn_shows_nobodys_secrets_at_a_table_of_several(simulator)
     assert game_on(simulator).facts[TURN] == 2
 
 
+def test_a_scan_leaves_the_screen_the_moment_its_owner_ends_the_turn(simulator, table):
+    shown = []
+    for tile in ("ring", "trash"):
+        game = table(f"players 3; stack a1 {tile}; events pocket-change downpour; scan; move down")
+        game.players[1][SITTER] = EASY
+        resume(simulator, game)
+        simulator.keys("a")
+        simulator.tap("a")
+        shown.append(bytes(simulator.rgb()))
+    assert shown[0] == shown[1]
+
+
+def test_skipping_an_event_digs_nothing_and_a_double_tap_buys_once(simulator, table):
+    resume(simulator, table(RICH))
+    moves = len(game_on(simulator).moves)
+    simulator.tap("a")
+    simulator.tap("a")
+    simulator.settle()
+    assert len(game_on(simulator).moves) == moves
+    simulator.keys("select a")
+    simulator.tap("a")
+    simulator.tap("a")
+    assert len(game_on(simulator).moves) == moves + 1
+
+
+def test_a_kept_card_is_still_named_after_someone_else_butts_in(simulator, table, says):
+    resume(
+        simulator,
+        table("players 2; events pocket-change coffee; scan; end; seat 1 repair detector 1"),
+    )
+    simulator.keys("a")
+    assert "Kept Coffee" in says(simulator)
+
+
+def test_every_cards_words_fit_whoever_it_happens_to(simulator, says):
+    resume(simulator, new_game(1, (PERSON, NORMAL), 0))
+    table = simulator.app.session.table
+    for code, (_, name, explanation) in enumerate(CARDS):
+        explanation += " AP back!" * (code < TRASH)
+        table.say(f"Player 4: {name}!".encode(), explanation.encode())
+        table.show_story()
+        assert explanation in says(simulator)
+
+
+def test_each_kind_of_happening_has_its_own_line():
+    lines = (GAME_ROOT / "assets/text/happenings.txt").read_text().splitlines()[1:]
+    names = [line.partition("|")[0].upper().replace("-", "_") for line in lines]
+    assert [getattr(facts, name) for name in names] == list(range(1, facts.ROBBED + 1))
+
+
 def test_one_person_needs_no_cover_and_several_resume_on_it(simulator):
     resume(simulator, new_game(1, (PERSON, EASY), 0))
     assert screen(simulator) == "Play"
@@ -167,8 +218,8 @@ def test_known_trash_asks_first_and_a_bomb_says_why_a_turn_is_missed(simulator, 
     assert not game_on(simulator).players[0][HELD + TRASH]
     simulator.keys("a down a")
     assert CARDS[BOMB][2] in says(simulator)
-    simulator.keys("a a select up a select up a")
-    assert "missed a turn: the bomb" in says(simulator)
+    simulator.keys("a a select up a")
+    assert screen(simulator) == "Cover" and "misses a turn for the bomb" in says(simulator)
 
 
 @pytest.mark.parametrize(("answer", "cash", "action_points"), [("Repair", 3, 1), ("Dig by", 4, 0)])

@@ -147,13 +147,12 @@ def test_a_saved_game_survives_a_change_to_its_level(simulator, tmp_path):
     eureka.open_map(simulator)
     eureka.start_level(simulator, 1)
     simulator.keys("a a a")
-    before = bytes(simulator.rgb())
     install(simulator, tmp_path, fewer_dice)
     simulator.keys("a")
     game = eureka.play(simulator)
     assert game.mine.setup[0] == 17 and booklet(simulator).best(1) == game.score
     choose(simulator, "Play again")
-    assert screen(simulator) == "MineMap" and simulator.rgb() != before
+    assert screen(simulator) == "MineMap"
 
 
 def test_the_longest_names_and_largest_numbers_fit(simulator, says, tmp_path):

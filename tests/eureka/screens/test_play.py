@@ -64,6 +64,7 @@ def test_a_round_can_be_played_in_six_presses(simulator):
 
 def test_undo_goes_back_to_the_roll_and_no_further(simulator):
     eureka.resume(simulator, after(level(1), ROLL))
+    simulator.keys("b")
     before = bytes(simulator.rgb())
     simulator.keys("a a a a a" + " b" * 7)
     assert eureka.game_on(simulator).moves == bytes([ROLL]) and simulator.rgb() == before

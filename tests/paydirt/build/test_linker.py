@@ -63,7 +63,8 @@ def test_modules_join_their_one_user_unless_they_are_opened_by_name():
 def test_packages_that_never_meet_share_short_names_and_outside_names_stay():
     _, public, _ = built(PROJECT)
     assert public["tunnel"] in (public["add_up"], public["PATH"])
-    assert public["doubled"] not in (public["tunnel"], public["add_up"], public["PATH"])
+    assert public["doubled"] not in (public["label"], public["tunnel"], public["add_up"])
+    assert public["Tenfold"] in (public["doubled"], public["label"]), "a variable and an attribute"
     assert not public.keys() & {"run", "count", "Counter"}
 
 

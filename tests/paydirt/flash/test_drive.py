@@ -48,6 +48,11 @@ def test_other_boards_and_firmware_are_refused(make_drive, version, board, reaso
         open_drive(make_drive(version=version, board=board))
 
 
+def test_the_release_with_a_broken_backlight_is_refused(make_drive):
+    with pytest.raises(UserError, match="screens dark"):
+        open_drive(make_drive("CIRCUITPY", "9.1.0", "pygamer"))
+
+
 def test_firmware_too_old_to_name_its_board_is_still_named(make_drive):
     root = make_drive()
     (root / "boot_out.txt").write_bytes(b"Adafruit CircuitPython 5.3.1 on 2020-07-13\r\n\xff")
