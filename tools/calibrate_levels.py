@@ -11,7 +11,7 @@ from tqdm import tqdm
 
 import paydirt  # noqa: F401  (puts lib/ on the path)
 from eureka.game import dice_for
-from eureka.setup import DICE, MOST_ROUNDS
+from eureka.setup import DICE, MOST_ROUNDS, SETUP_SIZE
 from paydirt.autoplay.eureka import measure
 from paydirt.errors import UserError
 from paydirt.levels import load_chapters
@@ -67,8 +67,11 @@ def rolls_of(seeds: range) -> np.ndarray:
     return np.array([[sorted(dice_for(s, n)) for n in range(MOST_ROUNDS)] for s in seeds], "u1")
 
 
-def measure_level(number: int, level: LevelEntry, seeds: range, rolls: np.ndarray) -> Measurement:
-    network, trained = weights.shipped(level.setup)
+def measure_level(
+    number: int, level: LevelEntry, seeds: range, rolls: np.ndarray, general: bool
+) -> Measurement:
+    # No level has a set-up of all zeros, so that finds the general table.
+    network, trained = weights.shipped(bytes(SETUP_SIZE) if general else level.setup)
     scores = search.play_games(network, tabulate(level.setup), rolls).tolist()
     plain = [plain_player.play(level.setup, seed) for seed in seeds]
     results = (measure(scores, level.targets), measure(plain, level.targets))
@@ -80,6 +83,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=2000, help="for each level and player")
     parser.add_argument("--seed", type=int, default=1, help="the first game's seed")
     parser.add_argument("--levels", type=Path, metavar="FILE", help="your own levels")
+    parser.add_argument("--general", action="store_true", help="as if no level had a table")
     options = parser.parse_args()
     try:
         chapters = load_chapters(options.levels)
@@ -94,7 +98,7 @@ def main() -> None:
     faults = []
     for number, (level, opens_chapter) in enumerate(tqdm(levels, unit="level"), start=1):
         before = None if opens_chapter else measured[-1]
-        measured.append(measure_level(number, level, seeds, rolls))
+        measured.append(measure_level(number, level, seeds, rolls, options.general))
         faults += [f"Level {number}: {fault}" for fault in measured[-1].faults(before)]
     print(_HEADING, *(each.row() for each in measured), sep="\n")
     print(*faults or ["Every level meets its aims."], sep="\n", file=sys.stderr)
