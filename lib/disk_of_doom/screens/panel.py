@@ -44,8 +44,7 @@ class Panel:
 
     def update(self, seat: int, square: int) -> None:
         """Show `seat`'s purse and tools, and the stack on `square`."""
-        self._next = 0
-        self._update_stack(square)
+        self.update_stack(square)
         self._update_players(seat)
         self._update_tools(seat)
 
@@ -58,7 +57,8 @@ class Panel:
         self._canvas.patch(x, y, width, LINE, INK)
         return True
 
-    def _update_stack(self, square: int) -> None:
+    def update_stack(self, square: int) -> None:
+        self._next = 0
         view = self._view
         gone = STACK - view.heights[square]
         for row in range(STACK):

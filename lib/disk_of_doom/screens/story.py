@@ -91,8 +91,11 @@ class Story:
             if kind in (WASHED, SHOWN):
                 yield from self._hold_up(read_card(what)[KEY], square)
             if kind in (TURN_BEGAN, MOVED):
+                underfoot = view.players[view.facts[TURN]][SQUARE]
                 table.meadow.place_pawns()
-                table.panel.update(view.facts[TURN], view.players[view.facts[TURN]][SQUARE])
+                table.panel.update_stack(underfoot)
+                yield 0
+                table.panel.update(view.facts[TURN], underfoot)
                 yield 0
             if (kind == ROBBED or not has_spoken) and self.put_in_words(age):
                 has_spoken = kind != TURN_MISSED

@@ -97,24 +97,24 @@ class Board:
         touches_bonus = False
         for layer in range(LAYERS):
             pile = mine.piles[layer]
-            if (
-                pile != self._drawn_piles[layer]
-                or changed >> layer & 1
-                or is_new_round
-                and mine.setup[FLOOD + layer]
-            ):
+            drawn = self._drawn_piles[layer]
+            is_changed = changed >> layer & 1
+            if pile != drawn or is_changed or is_new_round and mine.setup[FLOOD + layer]:
                 self._drawn_piles[layer] = pile
-                for space in range(SPACES[layer]):
+                # A die placed, the commonest change by far, leaves the other spaces as they were.
+                is_one_more = not is_changed and dice_in(pile) == dice_in(drawn) + 1
+                first = dice_in(drawn) if is_one_more else 0
+                for space in range(first, first + 1 if is_one_more else SPACES[layer]):
                     self.show_space(layer, space, self.sprite_for(layer, space, scored))
                 self._show_figures(layer, 0)
                 touches_bonus = touches_bonus or layer <= SIXES
         if touches_bonus:
             lowest = mine.lowest_upper()
-            for space in range(MOST_SPACES):
-                self.show_space(_BONUS, space, STAR if space < lowest else STAR_SOCKET)
-            bonus = mine.bonus()
-            if self._start_figures(_BONUS, bonus):
+            if self._start_figures(_BONUS, lowest):
+                bonus = mine.bonus()
                 self._canvas.number(bonus, _FIGURES_X + 2, top_of(_BONUS), GOLD if bonus else PEACH)
+                for space in range(MOST_SPACES):
+                    self.show_space(_BONUS, space, STAR if space < lowest else STAR_SOCKET)
 
     def preview(self, layer: int, face: int) -> None:
         """Show what `layer` would come to with one more die, or with no `face`, stop doing so."""

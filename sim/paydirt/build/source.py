@@ -6,10 +6,10 @@ from paydirt.contents import is_adafruit, library_sources, module_name
 from paydirt.errors import UserError
 
 #: The most RAM that it costs to keep modules apart and names whole, as editing needs.
-SOURCE_EXTRA_BYTES = 32_000
+SOURCE_EXTRA_BYTES = 36_000
 _BOARD_HEAP = 140_000
-# The board compiles a module as it loads it, in what the game's budgets leave free.
-_ROOM_ANYWHERE = _BOARD_HEAP - SOURCE_EXTRA_BYTES - 95_000
+# The board compiles a module as it loads it, in what the game leaves free (docs/performance.md).
+_ROOM_ANYWHERE = _BOARD_HEAP - SOURCE_EXTRA_BYTES - 90_000
 _ROOM_ON_A_PLAY_SCREEN = _BOARD_HEAP - SOURCE_EXTRA_BYTES - 75_000
 
 
