@@ -56,9 +56,7 @@ class Spinner(Scene):
         last = len(self._wheels) - 1
         self.app.sound.play(b"g")
         if key == A and before == last:
-            complaint = self._accept(bytes(self._alphabet[turn] for turn in self._wheels))
-            self.canvas.patch(0, _COMPLAINT_Y, WIDTH, LINE, CAVE)
-            self.canvas.text(complaint, MIDDLE, _COMPLAINT_Y, ORANGE, CENTRED)
+            self._submit()
         elif key == B and not before:
             self.app.close()
         elif key in (UP, DOWN):
@@ -69,6 +67,11 @@ class Spinner(Scene):
             self.cursor = max(0, min(before + (1 if key in (A, RIGHT) else -1), last))
             self._draw_wheel(before)
             self._draw_wheel(self.cursor)
+
+    def _submit(self) -> None:
+        complaint = self._accept(bytes(self._alphabet[turn] for turn in self._wheels))
+        self.canvas.patch(0, _COMPLAINT_Y, WIDTH, LINE, CAVE)
+        self.canvas.text(complaint, MIDDLE, _COMPLAINT_Y, ORANGE, CENTRED)
 
     def _draw_wheel(self, index: int) -> None:
         canvas = self.canvas

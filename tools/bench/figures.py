@@ -8,7 +8,7 @@ from statistics import median_low
 from typing import NamedTuple
 
 from bench.probe import Frame, Probe
-from bench.scenes import HOME_SCREEN, PLAY_SCREENS
+from bench.scenes import ARROWS_MAKE_MOVES, HOME_SCREEN, PLAY_SCREENS
 from harness import WasmMachine
 
 Figures = dict[str, float]
@@ -73,23 +73,18 @@ def percentile(samples: Sequence[float], rank: int) -> float:
 
 
 def _answers(frames: Sequence[Frame]) -> list[list[Frame]]:
-    """For each press that stays on a play screen, the frames from it until the game rests."""
+    """For each press that stays on its screen, the frames from it until the game rests."""
     answers: list[list[Frame]] = []
     for frame in frames:
         if frame.key:
             answers.append([frame])
         elif answers and answers[-1][-1].busy:
             answers[-1].append(frame)
-    return [
-        answer
-        for answer in answers
-        if answer[0].screen in PLAY_SCREENS and not any(frame.changed_screen for frame in answer)
-    ]
+    return [answer for answer in answers if not any(frame.changed_screen for frame in answer)]
 
 
 def _is_cursor_step(answer: list[Frame]) -> bool:
-    """An arrow that makes a move is told from one that does not by its being saved."""
-    return answer[0].key in _DIRECTIONS and not any(frame.flash_us for frame in answer)
+    return answer[0].key in _DIRECTIONS and answer[0].screen not in ARROWS_MAKE_MOVES
 
 
 def _unprompted(frames: Sequence[Frame], was_busy: bool) -> list[Frame]:
@@ -109,9 +104,10 @@ def summarise(frames: Sequence[Frame], spans: Iterable[tuple[str, list[Frame]]] 
     resting = idle(frames)
     working = [frame for frame in _unprompted(frames, True) if frame.pixels or frame.thinking]
     changes = [pair for pair in pairwise(frames) if pair[1].changed_screen and not pair[1].is_boot]
-    answers = _answers(frames)
+    everywhere = _answers(frames)
+    answers = [answer for answer in everywhere if answer[0].screen in PLAY_SCREENS]
     press_ms = [answer[0].ms for answer in answers]
-    cursor_steps = filter(_is_cursor_step, answers)
+    cursor_steps = filter(_is_cursor_step, everywhere)
     samples: dict[str, tuple[Sequence[float], int]] = {
         "live_heap": ([f.heap for f in frames if f.screen in PLAY_SCREENS and not f.busy], 100),
         "peak_heap": ([frame.heap for frame in frames], 100),

@@ -13,6 +13,7 @@ from pilots.tour import tour
 
 HOME_SCREEN = "handheld.home.Home"
 PLAY_SCREENS = ("eureka.screens.play.Play", "disk_of_doom.screens.play.Play")
+ARROWS_MAKE_MOVES = (PLAY_SCREENS[1], "disk_of_doom.screens.lesson.Lesson")
 
 _HEAVIEST_LEVEL = 25
 _PACING = (aimed(STEP, LEFT), aimed(STEP, RIGHT), END_TURN)
@@ -97,7 +98,8 @@ def doom_longest(handheld: Probe) -> None:
 def every_screen(handheld: Probe) -> None:
     """Then both games, while the board still holds every name that it has ever loaded."""
     deque(tour(handheld), maxlen=0)
-    handheld.keys("a")
+    handheld.hardware.plug_usb()  # Which keeps saves in memory too.
+    handheld.power_cycle()
     disk_of_doom.open_setup(handheld)
     disk_of_doom.start(handheld, (PERSON, PERSON, HARD, HARD))
     for game in disk_of_doom.playing(handheld):
@@ -110,6 +112,7 @@ def every_screen(handheld: Probe) -> None:
     eureka.open_map(handheld)
     eureka.start_level(handheld, 16)
     handheld.keys("a select a")
+    doom_longest(handheld)
 
 
 def _play_eureka(handheld: Probe) -> None:

@@ -24,7 +24,7 @@ def test_each_frame_counts_towards_the_right_figure():
         frame(screen=HOME_SCREEN, is_boot=True, changed_screen=True, steps=99_000),
         frame(key="a", changed_screen=True, steps=40_000),
         frame(key="left", pixels=100, garbage=16),
-        frame(key="right", pixels=200, garbage=999, busy=True),  # A move, since it is saved.
+        frame(key="right", screen=PLAY_SCREENS[1], pixels=200, garbage=999, busy=True),  # A move.
         frame(pixels=1000, busy=True, heap=60_000),
         frame(flash_us=55_000),
         frame(key="a", pixels=2000),
