@@ -12,7 +12,6 @@ if TYPE_CHECKING:
 # In the order the lights want: green, red, blue.
 GOLDEN = const(0xA0FF00)
 FIERY = const(0x20FF00)
-GREEN = const(0xFF1010)
 ICY = const(0xA020FF)
 
 _STEP_MS = const(70)

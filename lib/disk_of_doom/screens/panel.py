@@ -10,9 +10,9 @@ from disk_of_doom.cards import DISK_PART, SHOVEL, TRASH, UNKNOWN
 from disk_of_doom.facts import AP, CASH, COUNTERS, DEPTH, HELD, TURN
 from disk_of_doom.field import STACK
 from disk_of_doom.screens.names import name_of, number_of
-from disk_of_doom.screens.sprites import FIELD_Y, PANEL_X, THING_TOOL, TOKEN
+from disk_of_doom.screens.sprites import FIELD_Y, PANEL_X, THING_TOOL, THING_WIDTH, TOKEN
 from handheld.colours import CREAM, GOLD, INK, ORANGE, PEACH, PLUM, SAND, SOIL
-from handheld.layout import GLYPH_BOLT, GLYPH_STAR, LINE, WIDTH
+from handheld.layout import BADGE_X, GLYPH_BOLT, GLYPH_STAR, LINE, WIDTH
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -24,6 +24,14 @@ _TILE_NAMES = (b"Copper", b"Silver", b"Gold", b"Ring", b"Disk", b"Trash", b"Bomb
 _DOLLAR = const(0x24)
 _SLASH = const(0x2F)
 _DUG_AWAY = const(UNKNOWN + 1)
+_AP_X = const(49)
+_CASH_X = const(77)
+_TRASH_X = const(98)
+_SCORE_X = const(120)
+_ROW_SCORE_X = const(PANEL_X + 8)
+_ROW_CASH_X = const(PANEL_X + 29)
+_ROW_PARTS_X = const(WIDTH - 8)
+_TOOL_WIDTH = const(29)
 _TOOLS_Y = const(FIELD_Y + 4 * LINE + 3)
 _STACK_Y = const(FIELD_Y + 6 * LINE)
 _STACK_X = const(PANEL_X + 7)
@@ -78,15 +86,15 @@ class Panel:
             player = view.players[seat]
             y = FIELD_Y + seat * LINE
             score = view.score(seat)
-            if self._is_new(score, PANEL_X + 8, y, 21):
+            if self._is_new(score, _ROW_SCORE_X, y, _ROW_CASH_X - _ROW_SCORE_X):
                 canvas.stamp(self._meadow.pawns, TOKEN + number_of(view, seat), PANEL_X, y)
-                canvas.number(score, canvas.glyph(GLYPH_STAR, PANEL_X + 8, y, GOLD), y)
-            if self._is_new(player[CASH], PANEL_X + 29, y, 21):
-                canvas.number(player[CASH], PANEL_X + 29, y, PEACH, 0, _DOLLAR)
-            if self._is_new(player[HELD + DISK_PART], WIDTH - 8, y, 8):
+                canvas.number(score, canvas.glyph(GLYPH_STAR, _ROW_SCORE_X, y, GOLD), y)
+            if self._is_new(player[CASH], _ROW_CASH_X, y, _ROW_PARTS_X - _ROW_CASH_X):
+                canvas.number(player[CASH], _ROW_CASH_X, y, PEACH, 0, _DOLLAR)
+            if self._is_new(player[HELD + DISK_PART], _ROW_PARTS_X, y, WIDTH - _ROW_PARTS_X):
                 for part in range(player[HELD + DISK_PART]):
-                    canvas.fill(WIDTH - 8 + part % 2 * 4, y + 1 + part // 2 * 4, 3, 3, PLUM)
-                    canvas.fill(WIDTH - 7 + part % 2 * 4, y + 2 + part // 2 * 4, 1, 1, CREAM)
+                    canvas.fill(_ROW_PARTS_X + part % 2 * 4, y + 1 + part // 2 * 4, 3, 3, PLUM)
+                    canvas.fill(_ROW_PARTS_X + 1 + part % 2 * 4, y + 2 + part // 2 * 4, 1, 1, CREAM)
             if seat == shown:
                 own_score = score
         self._update_header(shown, own_score)
@@ -95,30 +103,30 @@ class Panel:
         canvas = self._canvas
         view = self._view
         player = view.players[seat]
-        if self._is_new(seat, 0, 0, 48):
+        if self._is_new(seat, 0, 0, _AP_X):
             canvas.stamp(self._meadow.pawns, TOKEN + number_of(view, seat), 1, 0)
             canvas.text(name_of(view, seat), 10, 0)
         action_points = view.facts[AP] if seat == view.facts[TURN] else 0
-        if self._is_new(action_points, 49, 0, 26):
-            x = canvas.glyph(GLYPH_BOLT, 49, 0, GOLD if action_points else SAND)
+        if self._is_new(action_points, _AP_X, 0, _CASH_X - _AP_X):
+            x = canvas.glyph(GLYPH_BOLT, _AP_X, 0, GOLD if action_points else SAND)
             canvas.text(b"AP", canvas.number(action_points, x, 0) + 1, 0, SAND)
-        if self._is_new(player[CASH], 77, 0, 21):
-            canvas.number(player[CASH], 77, 0, PEACH, 0, _DOLLAR)
-        if self._is_new(player[HELD + TRASH], 98, 0, 20):
-            canvas.stamp(self._meadow.things, TRASH, 98, 0)
-            canvas.number(player[HELD + TRASH], 108, 0, PEACH)
-        if self._is_new(score, 120, 0, 31):
-            x = canvas.number(score, canvas.glyph(GLYPH_STAR, 120, 0, GOLD), 0)
+        if self._is_new(player[CASH], _CASH_X, 0, _TRASH_X - _CASH_X):
+            canvas.number(player[CASH], _CASH_X, 0, PEACH, 0, _DOLLAR)
+        if self._is_new(player[HELD + TRASH], _TRASH_X, 0, _SCORE_X - _TRASH_X):
+            canvas.stamp(self._meadow.things, TRASH, _TRASH_X, 0)
+            canvas.number(player[HELD + TRASH], _TRASH_X + THING_WIDTH + 1, 0, PEACH)
+        if self._is_new(score, _SCORE_X, 0, BADGE_X - _SCORE_X):
+            x = canvas.number(score, canvas.glyph(GLYPH_STAR, _SCORE_X, 0, GOLD), 0)
             canvas.number(view.goal, x, 0, SAND, 0, _SLASH)
 
     def _update_tools(self, seat: int) -> None:
         canvas = self._canvas
         player = self._view.players[seat]
         for tool in range(SHOVEL + 1):
-            x = PANEL_X + tool * 29
+            x = PANEL_X + tool * _TOOL_WIDTH
             depth = player[DEPTH + tool]
             counters = player[COUNTERS + tool]
-            if self._is_new(depth << 8 | counters, x, _TOOLS_Y, 26):
+            if self._is_new(depth << 8 | counters, x, _TOOLS_Y, _TOOL_WIDTH - 3):
                 canvas.stamp(self._meadow.things, THING_TOOL + tool, x, _TOOLS_Y)
                 for tile in range(depth):
                     canvas.fill(x + 10, _TOOLS_Y + 1 + 3 * tile, 3, 2, SAND)

@@ -28,7 +28,6 @@ ICON_GEM = const(5)
 ICON_BOMB = const(6)
 ICON_CART = const(7)
 ICON_LOST = const(8)
-ICON_HINT = const(9)
 
 BOARD_Y = const(10)
 ROW_HEIGHT = const(12)

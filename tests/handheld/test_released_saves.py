@@ -1,0 +1,37 @@
+"""A save file from each released format, which every later release must open whole."""
+
+import zlib
+from pathlib import Path
+
+from disk_of_doom.facts import CASH
+from eureka.booklet import Booklet
+from pilots import disk_of_doom, eureka, go_home, labels
+
+
+def test_format_1(machine):
+    image = zlib.decompress((Path(__file__).parent / "format-1.sav.zlib").read_bytes())
+    machine.hardware.drive.put("paydirt.sav", image)
+    machine.shortest_sleep_ms = 200
+    machine.power_cycle()
+    assert list(machine.evaluate("app.settings")) == [1, 4, 1, 1]
+
+    machine.keys("a")
+    table = disk_of_doom.game_on(machine)
+    assert [(table.score(seat), table.players[seat][CASH]) for seat in range(3)] == [
+        (0, 4),
+        (2, 4),
+        (0, 19),
+    ]
+    assert len(table.moves) == 19 and disk_of_doom.play(machine).over
+
+    go_home(machine)
+    machine.keys("left a select")
+    assert labels(machine)[:3] == ["ADA", "MWW", "Z 9"]
+    booklet = Booklet(bytes(machine.evaluate("app.saves.read(b'eureka/results')")), 0, 0)
+    assert [booklet.best(level) for level in range(1, 8)] == [273, 233, 168, 198, 223, 178, 223]
+    assert booklet.was_hinted(4) and booklet.open_chapters() == 2
+
+    machine.keys("b a a")
+    game = eureka.game_on(machine)
+    assert (game.level, game.mine.round, game.score, len(game.moves)) == (7, 5, 120, 30)
+    assert eureka.play(machine).over
