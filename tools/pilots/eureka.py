@@ -13,7 +13,7 @@ from eureka.screens.cursor import Cursor
 from handheld.keys import DOWN, LEFT, RIGHT, UP
 from paydirt.levels import load_levels
 from paydirt.records.eureka.hints import load_advisor
-from pilots import Handheld, choose, plant, screen
+from pilots import Handheld, choose, labels, plant, screen
 
 #: Gives the next few moves.
 Player = Callable[[Game], bytes]
@@ -60,7 +60,7 @@ def route_to(handheld: Handheld, game: Game, move: int) -> list[str]:
 def make(handheld: Handheld, game: Game, move: int) -> None:
     """Make a move on the handheld, and on `game`, its copy."""
     handheld.keys(" ".join([*route_to(handheld, game, move), "a"]))
-    if screen(handheld) == "Dialog":
+    if screen(handheld) == "Dialog" and len(labels(handheld)) > 1:
         choose(handheld, "Yes")
     game.apply(move)
 

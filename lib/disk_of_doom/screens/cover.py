@@ -11,10 +11,12 @@ from disk_of_doom.facts import (
     HAPPENINGS_KEPT,
     KEPT,
     KIND,
+    PLAYED,
     SHOP_OPEN,
     SITTER,
     TOLD,
     TURN,
+    WHO,
 )
 from disk_of_doom.screens.names import name_of, portrait_of
 from disk_of_doom.screens.options import interrupt, waiting_people
@@ -28,7 +30,7 @@ if TYPE_CHECKING:
     from disk_of_doom.screens.session import GameSession
     from handheld.app import App
 
-_GUARD_MS = const(500)
+_GUARD_MS = const(300)
 _RECAP_Y = const(54)
 
 
@@ -50,12 +52,12 @@ class Cover(Scene):
         canvas.text(b"Next up: " + name if player[SITTER] else b"Pass to " + name, 35, 8, INK)
         is_in_turn = self._seat == view.facts[TURN]
         if not player[SITTER]:
-            canvas.text(b"No peeking!" if is_in_turn else b"for a card or repair", 35, 19, INK)
+            canvas.text(b"No peeking!" if is_in_turn else b"Out of turn. No peeking!", 35, 19, INK)
         paint_recap(session, view.facts[TOLD] - player[CAUGHT_UP], _RECAP_Y)
         self.paint_footer()
         self._can_interrupt = is_in_turn and waiting_people(session)
         self.show_hints(
-            b"Ready", b"" if is_in_turn else b"Back", b"Cards" if self._can_interrupt else b""
+            b"Ready", b"" if is_in_turn else b"Back", b"Cut in" if self._can_interrupt else b""
         )
 
     def topic(self) -> str:
@@ -84,7 +86,10 @@ class Cover(Scene):
         session = self._session
         view = session.view
         for age in range(HAPPENINGS_KEPT if view.facts[SHOP_OPEN] else 0):
-            if view.happening(age, KIND) in (DREW, KEPT):
+            if (
+                view.happening(age, KIND) in (DREW, KEPT, PLAYED)
+                and view.happening(age, WHO) == self._seat
+            ):
                 session.has_news = age < view.facts[FRESH]
                 session.story.put_in_words(age)
                 return

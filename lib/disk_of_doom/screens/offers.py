@@ -9,6 +9,7 @@ from disk_of_doom.cards import (
     BEGINNERS_DETECTOR,
     CALL_OF_THE_DISK,
     COLLECTOR,
+    DISK_PART,
     DRAW_PRICE,
     DUCT_TAPE,
     FIRST_EVENT,
@@ -51,7 +52,7 @@ _EXCUSES = {
     NOT_YOUR_TURN: b"That has to wait for your own turn.",
     FULLY_REPAIRED: b"It's as good as new.",
     NO_TRASH: b"You have no trash. Well done!",
-    NO_SUCH_TREASURE: b"You have no treasure for that.",
+    NO_SUCH_TREASURE: b"You have no treasure to give for it.",
     NO_DISK_PART: b"You need a disk part of your own first.",
     NO_RIVAL_PART: b"No rival has a disk part.",
 }
@@ -75,6 +76,11 @@ class Offers:
         """Why this seat cannot make the move, or b"" if it can."""
         if move in (DUCT_TAPE, COLLECTOR, CALL_OF_THE_DISK) and self.ways_to_play(move):
             return b""
+        if move == CALL_OF_THE_DISK and self._player[HELD + DISK_PART]:
+            parts = sum(player[HELD + DISK_PART] for player in self._view.players)
+            return _EXCUSES[
+                NO_SUCH_TREASURE if parts > self._player[HELD + DISK_PART] else NO_RIVAL_PART
+            ]
         return self.excuse_for_aimed(move) or _EXCUSES[FULLY_REPAIRED] * (move == DUCT_TAPE)
 
     def excuse_for_aimed(self, move: int) -> bytes:
@@ -98,6 +104,8 @@ class Offers:
                 price = PRICES[treasure] * (2 if verb == COLLECTOR else 1)
                 key, name, _ = read_card(treasure)
                 words = b"You have %d. Selling one gets $%d and costs 1 VP." % (held, price)
+                if treasure == DISK_PART:
+                    words = b"It costs 1 VP, and then nobody can finish the disk."
                 offers.append(Offer([key, name, words], aimed(verb, treasure), b"+$%d" % price))
         return offers
 

@@ -88,7 +88,8 @@ class Panel:
             score = view.score(seat)
             if self._is_new(score, _ROW_SCORE_X, y, _ROW_CASH_X - _ROW_SCORE_X):
                 canvas.stamp(self._meadow.pawns, TOKEN + number_of(view, seat), PANEL_X, y)
-                canvas.number(score, canvas.glyph(GLYPH_STAR, _ROW_SCORE_X, y, GOLD), y)
+                x = canvas.glyph(GLYPH_STAR, _ROW_SCORE_X, y, GOLD) if score > -10 else _ROW_SCORE_X
+                canvas.number(score, x, y)
             if self._is_new(player[CASH], _ROW_CASH_X, y, _ROW_PARTS_X - _ROW_CASH_X):
                 canvas.number(player[CASH], _ROW_CASH_X, y, PEACH, 0, _DOLLAR)
             if self._is_new(player[HELD + DISK_PART], _ROW_PARTS_X, y, WIDTH - _ROW_PARTS_X):

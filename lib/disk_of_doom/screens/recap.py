@@ -6,12 +6,17 @@ from micropython import const
 
 from disk_of_doom.cards import TRASH
 from disk_of_doom.facts import (
+    BOUGHT,
+    DREW,
+    DUG,
     HAPPENINGS_KEPT,
+    KEPT,
     KIND,
-    MOVED,
-    REPAIRED,
-    TOLD,
-    TURN_BEGAN,
+    PLAYED,
+    ROBBED,
+    SCANNED,
+    SOLD,
+    TURN_MISSED,
     WASHED,
     WHAT,
     WHO,
@@ -28,24 +33,28 @@ if TYPE_CHECKING:
     from disk_of_doom.screens.session import GameSession
     from handheld.app import App
 
+# When there is no room for everything, the kinds in an earlier group come first.
+_KINDS_WORTH_TELLING = (
+    (ROBBED, TURN_MISSED),
+    (DUG, DREW, PLAYED, BOUGHT, SOLD, WASHED),
+    (KEPT, SCANNED),
+)
+
 
 def paint_recap(session: GameSession, count: int, top: int) -> None:
-    """The last `count` happenings, or as many of the newest as fit below `top`."""
+    """The last `count` happenings, or as many of the weightiest and newest as fit below `top`."""
     view = session.view
-    lines: list[tuple[int, bytes]] = []
-    for age in range(min(count, view.facts[TOLD], HAPPENINGS_KEPT)):
-        kind = view.happening(age, KIND)
-        is_dull = (
-            kind in (TURN_BEGAN, MOVED, REPAIRED)
-            or kind == WASHED
-            and view.happening(age, WHAT) >= TRASH
-        )
-        if not is_dull and len(lines) < (FOOTER_Y - top) // (LINE + 1):
-            words = deed(view, age)
-            lines += [(view.happening(age, WHO), words)] if words else []
-    for seat, words in reversed(lines):
-        session.canvas.stamp(session.table.meadow.pawns, TOKEN + number_of(view, seat), 3, top)
-        session.canvas.text(words, 13, top, PEACH)
+    ages = [
+        age
+        for kinds in _KINDS_WORTH_TELLING
+        for age in range(min(count, HAPPENINGS_KEPT))
+        if view.happening(age, KIND) in kinds
+        and (view.happening(age, KIND) != WASHED or view.happening(age, WHAT) < TRASH)
+    ]
+    for age in sorted(ages[: (FOOTER_Y - top) // (LINE + 1)], reverse=True):
+        token = TOKEN + number_of(view, view.happening(age, WHO))
+        session.canvas.stamp(session.table.meadow.pawns, token, 3, top)
+        session.canvas.text(deed(view, age), 13, top, PEACH)
         top += LINE + 1
 
 

@@ -53,9 +53,7 @@ class Result(Scene):
         else:
             is_tied = others and view.score(others[0]) == view.score(winners[0])
             reason = (
-                b"No soil left: a tie, so richest wins"
-                if is_tied
-                else b"No soil left: most VP wins"
+                b"No soil left: won on a tie-break" if is_tied else b"No soil left: most VP wins"
             )
         self.canvas.text(reason, MIDDLE, _REASON_Y + 1, GOLD, CENTRED)
         self.show_hints(b"Rematch", b"Seats")
@@ -74,14 +72,14 @@ class Result(Scene):
         name = name_of(view, seat)
         canvas.fill(2, y + 1, WIDTH - 4, _ROW_HEIGHT - 2, CLAY if has_won else SOIL)
         canvas.picture(portrait_of(name), 1, y)
+        if has_won and view.facts[ENDING] == BY_DISK:
+            canvas.picture(picture_of(b"the-disk-hums"), 11, y + 9)
         canvas.stamp(meadow.pawns, TOKEN + number_of(view, seat), _FINDS_X, y + 2)
         x = canvas.text(name, _FINDS_X + 9, y + 2, CREAM)
         if has_won:
-            x = canvas.text(b"won!", x + 3, y + 2, GOLD)
+            canvas.text(b"won!", x + 3, y + 2, GOLD)
         standing = b"$%d  %c%d" % (player[CASH], GLYPH_STAR, view.score(seat))
         canvas.text(standing, WIDTH - 4, y + 2, GOLD, FLUSH_RIGHT)
-        if has_won and view.facts[ENDING] == BY_DISK:
-            canvas.picture(picture_of(b"the-disk-hums"), x + 2, y - 1)
         x = _FINDS_X
         for tile in range(BOMB + 1):
             if player[FOUND + tile]:

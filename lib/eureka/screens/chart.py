@@ -6,7 +6,7 @@ from micropython import const
 
 from eureka.layers import LAYERS
 from eureka.mine import Mine
-from eureka.moves import PER_FACE
+from eureka.moves import END, PER_FACE
 from eureka.screens.board import Board
 from eureka.screens.sprites import CAPTION_Y, ICON_WIDTH, SPACE_WIDTH, TRAY_Y
 from eureka.screens.tray import Tray
@@ -103,7 +103,7 @@ class Chart(Scene):
         lines = (
             (b"Likely at the start", self._expected[0], 0),
             (b"Luck of the dice", self._luck, _PLUS),
-            (b"Your choices", self._choices, _PLUS),
+            (b"Your choices" if self._costliest else b"No costly moves!", self._choices, _PLUS),
             (b"Result", self._expected[-1], 0),
         )
         for index, (words, points, sign) in enumerate(lines):
@@ -140,7 +140,7 @@ class Chart(Scene):
         canvas = self.canvas
         unmatched = list(others)
         listed = sorted(move for move in moves if move >= PER_FACE)
-        listed += [move for move in moves if move < LAYERS]
+        listed += [move for move in moves if move < LAYERS or move == END]
         for row, move in enumerate(listed[:_LIST_ROWS]):
             y = _LIST_Y + row * 11
             is_shared = move in unmatched
@@ -154,5 +154,7 @@ class Chart(Scene):
             elif move >= PER_FACE:
                 canvas.stamp(dice, move // PER_FACE, x, y)
                 canvas.text(LAYER_NAMES[move % PER_FACE], x + 11, y, ink)
+            elif move == END:
+                canvas.text(b"End the game", x, y, ink)
             else:
                 canvas.text(LAYER_NAMES[move], canvas.text(b"Score ", x, y, ink), y, ink)

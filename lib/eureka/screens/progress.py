@@ -52,6 +52,10 @@ class Progress:
         best = self.booklet.best(number)
         return 0 if best == UNPLAYED else medal(best, self.levels.level(number).targets)
 
+    def is_all_won(self) -> bool:
+        # From the last level up, where a gap is soonest found.
+        return all(self.medal_on(number) for number in range(self.levels.level_count, 0, -1))
+
     def total(self, numbers: range) -> int:
         return sum(max(0, self.booklet.best(number)) for number in numbers)
 

@@ -24,15 +24,23 @@ def source_build(
     if not chosen:
         raise UserError("--only names nothing but constants, which are built into their users")
     large = {path for path in chosen if not compiles_within(path, build[path], _ROOM_ANYWHERE)}
-    if only:
-        for path in sorted(large):
-            if not compiles_within(path, build[path], _ROOM_ON_A_PLAY_SCREEN):
-                raise UserError(f"the board has too little memory to compile {module_name(path)}")
-        problem = "the board may run out of memory compiling these, if it loads them in mid-game"
-    else:
-        build = compile_game(files, chosen - large)
-        problem = "these stay compiled to save memory, unless named with --only"
-    return build, [f"{problem}: {', '.join(sorted(map(module_name, large)))}"] if large else []
+    huge = {
+        path for path in large if not compiles_within(path, build[path], _ROOM_ON_A_PLAY_SCREEN)
+    }
+    if only and huge == chosen:
+        raise UserError(f"the board has too little memory to compile {_listed(huge)}")
+    problems = {
+        "the board may run out of memory compiling these, if it loads them in mid-game"
+        if only
+        else "these stay compiled to save memory, unless named with --only": large - huge,
+        "these stay compiled, since the board has too little memory to compile them": huge,
+    }
+    warnings = [f"{problem}: {_listed(paths)}" for problem, paths in problems.items() if paths]
+    return compile_game(files, chosen - (huge if only else large)), warnings
+
+
+def _listed(paths: set[str]) -> str:
+    return ", ".join(sorted(map(module_name, paths)))
 
 
 def _paths_in(name: str, paths: list[str]) -> list[str]:

@@ -33,7 +33,7 @@ def flash(options: Namespace) -> None:
     else:
         files, warnings = cached_build(files, cache_folder()), []
     warnings += install(drive, files, options.backup_dir or data_folder() / "backups")
-    for warning in warnings:
+    for warning in warnings + drive.warnings():
         print(f"warning: {warning}", file=sys.stderr)
 
 

@@ -12,6 +12,7 @@ _BOOTLOADER_FILE = "INFO_UF2.TXT"
 _BOARD_NAMES = {"pygamer": "PyGamer", "pybadge": "PyBadge"}
 _FIRMWARE_VERSIONS = (9, 10)
 _DARK_SCREEN_VERSION = "9.1.0"
+_CRASHES_WHEN_SHORT_OF_MEMORY = re.compile(r"9\.0\.[0-3]\b")
 _DOWNLOADS = "https://circuitpython.org/downloads"
 _VERSION = re.compile(r"CircuitPython ((\d{1,3})\.[\w.+-]+)")
 _BOARD_ID = re.compile(r"Board ID: *([\w.-]+)")
@@ -22,6 +23,13 @@ class Drive:
     root: Path
     board: str
     firmware: str
+
+    def warnings(self) -> list[str]:
+        if not _CRASHES_WHEN_SHORT_OF_MEMORY.match(self.firmware):
+            return []
+        return [
+            f"CircuitPython {self.firmware} can crash while saving; update it from {_DOWNLOADS}"
+        ]
 
 
 def open_drive(root: Path | None) -> Drive:

@@ -212,6 +212,41 @@ def test_mashing_through_the_end_of_a_turn_commits_nothing_more(machine, table):
         assert after.facts[AP] == 2 and (screen(machine) == "Cover" or after.facts[ROUND] == 2)
 
 
+def test_the_stick_moves_nothing_in_a_computers_turn_and_is_obeyed_soon_after(simulator, table):
+    spent = "players 2; events pocket-change pocket-change pocket-change; move right; move right"
+    resume(simulator, alone(table(spent)))
+    simulator.shortest_sleep_ms = 1
+    simulator.tap("a")
+    while game_on(simulator).facts[TURN]:
+        simulator.tap("down")
+    simulator.tap("down")
+    simulator.tap("down")
+    assert game_on(simulator).facts[AP] == 2
+    simulator.wait(600)
+    simulator.tap("down")
+    assert game_on(simulator).facts[AP] == 1
+
+
+@pytest.mark.parametrize("people", [1, 2])
+def test_being_robbed_is_announced_however_much_you_hurry(simulator, table, says, people):
+    game = table(
+        "players 3; stack a1 disk; stack e5 disk copper; "
+        "events pocket-change pocket-change call-of-the-disk; dig; end; end; dig; dig"
+    )
+    game.players[2][SITTER] = HARD
+    game.players[1][SITTER] = PERSON if people == 2 else EASY
+    plant(simulator, {b"disk_of_doom/game": game.to_bytes()})
+    simulator.tap("a")
+    if people == 2:
+        simulator.wait(500)
+    for _ in range(12):
+        simulator.tap("a")
+    assert screen(simulator) == "Dialog" and "disk part" in says(simulator)
+    simulator.settle()
+    simulator.keys("a")
+    assert people == 1 or "had a disk part taken" in says(simulator)
+
+
 def test_known_trash_asks_first_and_a_bomb_says_why_a_turn_is_missed(simulator, table, says):
     resume(simulator, table("players 2; stack a1 bomb; events pocket-change pocket-change; scan"))
     simulator.keys("a a a")

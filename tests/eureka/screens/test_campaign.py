@@ -65,6 +65,22 @@ def test_a_chapter_opens_only_after_a_medal_on_all_of_the_last(simulator, says):
     assert [booklet(simulator, player).open_chapters() for player in range(3)] == [2, 1, 1]
 
 
+def test_the_last_medal_gets_a_word_from_petey_once(simulator, says):
+    eureka.plant_booklet(simulator, levels_won=24, open_chapters=5)
+    eureka.open_map(simulator)
+    farewells = wins = 0
+    while wins < 2:
+        eureka.start_level(simulator, 25)
+        game = eureka.play(simulator)
+        wins += game.score >= load_levels()[24].targets[0]
+        if screen(simulator) == "Dialog":
+            farewells += "whole mine" in says(simulator)
+            simulator.keys("a")
+        assert "Next level" not in labels(simulator)
+        simulator.keys("b b" if game.mine.would_boom() else "b")
+    assert farewells == 1
+
+
 def test_every_letter_and_card_fits_with_a_full_booklet(simulator, says):
     eureka.plant_booklet(simulator, levels_won=25, open_chapters=5)
     eureka.open_map(simulator)

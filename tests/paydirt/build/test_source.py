@@ -34,8 +34,8 @@ def test_source_keeps_its_names_and_comments_and_needs_no_constants_from_elsewhe
 
 
 def test_modules_too_big_for_the_board_to_compile_anywhere_stay_compiled():
-    build, (warning,) = source_build(FILES, None)
-    assert warning.startswith("these stay compiled") and warning.endswith("game.huge, game.large")
+    build, (large, huge) = source_build(FILES, None)
+    assert large.endswith("--only: game.large") and huge.endswith("compile them: game.huge")
     assert [path for path in sorted(build) if path.endswith(".mpy")] == [
         "lib/adafruit_thing.mpy",
         "lib/game/huge.mpy",
@@ -46,6 +46,7 @@ def test_modules_too_big_for_the_board_to_compile_anywhere_stay_compiled():
 def test_a_large_module_can_be_asked_for_by_name():
     build, (warning,) = source_build(FILES, ["game.large"])
     assert "lib/game/large.py" in build and "may run out of memory" in warning
+    assert {"lib/game/large.py", "lib/game/huge.mpy"} < source_build(FILES, ["game"])[0].keys()
 
 
 @pytest.mark.parametrize(
@@ -53,7 +54,7 @@ def test_a_large_module_can_be_asked_for_by_name():
     [
         ("game.rule", "no module 'game.rule'"),
         ("game.facts", "but constants"),
-        ("game", "too little memory to compile game.huge"),
+        ("game.huge", "too little memory to compile game.huge"),
     ],
 )
 def test_a_choice_that_cannot_work_is_refused(name, reason):

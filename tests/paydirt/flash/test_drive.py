@@ -53,6 +53,11 @@ def test_the_release_with_a_broken_backlight_is_refused(make_drive):
         open_drive(make_drive("CIRCUITPY", "9.1.0", "pygamer"))
 
 
+def test_only_the_releases_that_can_crash_while_saving_get_a_warning():
+    versions = ("9.0.0", "9.0.3", "9.0.4", "10.0.0")
+    assert [len(Drive(None, "PyGamer", each).warnings()) for each in versions] == [1, 1, 0, 0]
+
+
 def test_firmware_too_old_to_name_its_board_is_still_named(make_drive):
     root = make_drive()
     (root / "boot_out.txt").write_bytes(b"Adafruit CircuitPython 5.3.1 on 2020-07-13\r\n\xff")

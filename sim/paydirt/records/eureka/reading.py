@@ -15,6 +15,7 @@ from eureka.layers import (
     dice_in,
     suits,
 )
+from eureka.levels import MOST_LEVELS
 from eureka.mine import Mine
 from eureka.moves import END, PER_FACE, ROLL
 from eureka.setup import DICE_PER_ROLL, MOST_DICE, MOST_ROUNDS
@@ -93,7 +94,9 @@ def _start(statements: Sequence[Statement], path: Path | None) -> Game:
             raise statement.error(f"{verb} is already given, on line {once[verb].line}")
     level = 1
     if line := once.get("level"):
-        level = line.number(line.words[1], "the level", 1, len(levels))
+        level = line.number(
+            line.words[1], "the level", 1, MOST_LEVELS if "plain" in once else len(levels)
+        )
     builder = SetupBuilder(plain_setup() if "plain" in once else levels[level - 1].setup)
     for statement in statements:
         try:

@@ -41,8 +41,9 @@ def record_text(game: Game) -> str:
 def _setup_lines(game: Game) -> Iterator[str]:
     """A built-in level by its number; any other in full, so that it replays without its file."""
     setup = game.mine.setup
-    if [level.setup for level in load_levels()[game.level - 1 : game.level]] == [setup]:
+    if game.level:  # The lesson has none.
         yield f"level {game.level}"
+    if [level.setup for level in load_levels()[game.level - 1 : game.level]] == [setup]:
         return
     yield "plain"
     yield f"dice {setup[DICE]}"
