@@ -8,7 +8,7 @@ from disk_of_doom.cards import BOMB
 from disk_of_doom.facts import BY_DISK, BY_POINTS, CASH, ENDING, FOUND, WINNERS
 from disk_of_doom.screens.names import name_of, number_of, picture_of, portrait_of
 from disk_of_doom.screens.session import REMATCH, SETUP
-from disk_of_doom.screens.sprites import TOKEN
+from disk_of_doom.screens.sprites import CARD_WIDTH, TOKEN
 from handheld.colours import CLAY, CREAM, GOLD, PEACH, SOIL
 from handheld.keys import A, B
 from handheld.layout import CENTRED, FLUSH_RIGHT, FOOTER_Y, GLYPH_STAR, HEADER_HEIGHT, MIDDLE, WIDTH
@@ -50,6 +50,8 @@ class Result(Scene):
             reason = b"First to %d VP" % view.goal
         elif view.facts[ENDING] == BY_DISK:
             reason = b"The Disk of Doom is whole!"
+            disk = picture_of(b"the-disk-hums")
+            self.canvas.picture(disk, WIDTH - CARD_WIDTH - 2, FOOTER_Y - CARD_WIDTH)
         else:
             is_tied = others and view.score(others[0]) == view.score(winners[0])
             reason = (
@@ -72,8 +74,6 @@ class Result(Scene):
         name = name_of(view, seat)
         canvas.fill(2, y + 1, WIDTH - 4, _ROW_HEIGHT - 2, CLAY if has_won else SOIL)
         canvas.picture(portrait_of(name), 1, y)
-        if has_won and view.facts[ENDING] == BY_DISK:
-            canvas.picture(picture_of(b"the-disk-hums"), 11, y + 9)
         canvas.stamp(meadow.pawns, TOKEN + number_of(view, seat), _FINDS_X, y + 2)
         x = canvas.text(name, _FINDS_X + 9, y + 2, CREAM)
         if has_won:
