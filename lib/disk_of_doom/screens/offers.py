@@ -81,9 +81,9 @@ class Offers:
             return _EXCUSES[
                 NO_SUCH_TREASURE if parts > self._player[HELD + DISK_PART] else NO_RIVAL_PART
             ]
-        return self.excuse_for_aimed(move) or _EXCUSES[FULLY_REPAIRED] * (move == DUCT_TAPE)
+        return self._excuse_for_aimed(move) or _EXCUSES[FULLY_REPAIRED] * (move == DUCT_TAPE)
 
-    def excuse_for_aimed(self, move: int) -> bytes:
+    def _excuse_for_aimed(self, move: int) -> bytes:
         reason = self._view.refusal(self._view.own(move))
         return _EXCUSES.get(reason, b"Not just now.") if reason else b""
 
@@ -142,11 +142,11 @@ class Offers:
             return [
                 offer
                 for tool, offer in tools
-                if self._player[COUNTERS + tool] < PRINTED_COUNTERS[self._player[DEPTH + tool]]
+                if self._view.refusal(self._view.own(aimed(REPAIR, tool))) != FULLY_REPAIRED
             ]
         offers = []
         for target in range(len(self._view.players) * SWAPS if card == CALL_OF_THE_DISK else 0):
-            if not self.excuse_for_aimed(aimed(card, target)):
+            if not self._excuse_for_aimed(aimed(card, target)):
                 key, name, _ = read_card(target % SWAPS)
                 rival = name_of(self._view, target // SWAPS)
                 words = b"Give this to %s, and take a disk part." % rival

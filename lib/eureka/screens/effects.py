@@ -10,6 +10,7 @@ from eureka.screens.board import left_of, top_of
 from eureka.screens.sprites import SPACE_PITCH, SPACES_X, SUPPLY_X, TRAY_Y
 from eureka.screens.tray import LOST, TUMBLING
 from eureka.setup import DICE_PER_ROLL, MAGPIE, MARKS
+from eureka.twists import dice_returned
 from handheld.colours import GOLD
 from handheld.lights import GOLDEN
 
@@ -49,8 +50,7 @@ def show_move(play: Play, move: int, scored: int, supply: int, banked: int) -> I
             play.show_caption()
             if move != END:
                 yield from _send_home(play, layer, supply, banked)
-            if not mine.setup[MARKS + layer] & MAGPIE:
-                supply += dice_in(mine.piles[layer])
+            supply += dice_returned(mine.setup, layer, mine.piles[layer])
             banked += mine.points(layer, mine.piles[layer])
             play.board.update(scored)
             yield 90

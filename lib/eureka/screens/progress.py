@@ -6,7 +6,7 @@ from micropython import const
 
 from eureka.booklet import PLAYERS, UNPLAYED, Booklet
 from eureka.codes import SEEDS
-from eureka.game import FROM_CODE, Game
+from eureka.game import FROM_CODE, HINTED, Game
 from eureka.layers import LAYERS
 from eureka.levels import BUILT_IN, Campaign
 from eureka.loading import load_game
@@ -40,13 +40,23 @@ class Progress:
         self._players = bytearray(record if is_sound else _NEW_PLAYERS)
         if session.player < 0:
             session.player = self._players[_CURRENT] % PLAYERS
-        self.booklet = self.booklet_for(self.levels.level_set)
+        self.booklet = self._booklet_for(self.levels.level_set)
 
-    def booklet_for(self, level_set: int) -> Booklet:
+    def _booklet_for(self, level_set: int) -> Booklet:
         return Booklet(self._saves.read(_record_for(level_set)), level_set, self._session.player)
 
     def save_booklet(self, booklet: Booklet, level_set: int) -> None:
         self._saves.write(_record_for(level_set), booklet.to_bytes(), RESULT)
+
+    def enter(self, game: Game) -> bool:
+        """Put a finished game in its own level set's booklet, and say if it is the new best."""
+        booklet = self._booklet_for(game.level_set)
+        is_best = booklet.enter(game.level, game.score, bool(game.flags & HINTED))
+        if is_best:
+            self.save_booklet(booklet, game.level_set)
+        if game.level_set == self.levels.level_set:
+            self.booklet = booklet
+        return is_best
 
     def medal_on(self, number: int) -> int:
         best = self.booklet.best(number)
@@ -107,11 +117,11 @@ class Progress:
     def erase(self, player: int) -> None:
         self._saves.write(GAME_RECORD % player, b"", RESULT)
         for level_set in (BUILT_IN, self.levels.level_set or BUILT_IN + 1):
-            booklet = self.booklet_for(level_set)
+            booklet = self._booklet_for(level_set)
             booklet.player = player
             booklet.erase()
             self.save_booklet(booklet, level_set)
-        self.booklet = self.booklet_for(self.levels.level_set)
+        self.booklet = self._booklet_for(self.levels.level_set)
         start = _NAMES_AT + player * INITIALS
         self.rename(player, _NEW_PLAYERS[start : start + INITIALS])
 
