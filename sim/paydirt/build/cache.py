@@ -27,7 +27,8 @@ def cached_build(files: dict[str, bytes], folder: Path) -> dict[str, bytes]:
 
 
 def _key(files: dict[str, bytes]) -> str:
-    """Changes with the game, and with the code that compiles it."""
-    compiler = [*sorted(_DESKTOP_CODE.glob("build/*.py")), _DESKTOP_CODE / "contents.py"]
+    """Changes with the game, the code that compiles it, and the stand-ins, whose names it keeps."""
+    patterns = ("build/*.py", "standins/*.py", "contents.py")
+    compiler = [path for pattern in patterns for path in sorted(_DESKTOP_CODE.glob(pattern))]
     parts = [*map(Path.read_bytes, compiler), *map(str.encode, files), *files.values()]
     return sha256(b"".join(sha256(part).digest() for part in parts)).hexdigest()

@@ -29,14 +29,19 @@ def source_build(
     }
     if only and huge == chosen:
         raise UserError(f"the board has too little memory to compile {_listed(huge)}")
-    problems = {
-        "the board may run out of memory compiling these, if it loads them in mid-game"
-        if only
-        else "these stay compiled to save memory, unless named with --only": large - huge,
-        "these stay compiled, since the board has too little memory to compile them": huge,
-    }
-    warnings = [f"{problem}: {_listed(paths)}" for problem, paths in problems.items() if paths]
-    return compile_game(files, chosen - (huge if only else large)), warnings
+    if only:
+        left_out = huge
+        risk = "the board may run out of memory compiling these, if it loads them in mid-game"
+    else:
+        left_out = large
+        risk = "these stay compiled to save memory, unless named with --only"
+    if left_out:
+        build = compile_game(files, chosen - left_out)
+    problems = (
+        (risk, large - huge),
+        ("these stay compiled, since the board has too little memory to compile them", huge),
+    )
+    return build, [f"{problem}: {_listed(paths)}" for problem, paths in problems if paths]
 
 
 def _listed(paths: set[str]) -> str:
