@@ -1,10 +1,33 @@
 """Paydirt starts here: CircuitPython runs this file at power-on."""
 
+import gc
 import os
 
 GAMES = ("eureka", "disk_of_doom")
 
+
+def claim_heap() -> list[None]:
+    """Have the firmware give Python its memory in one piece, which lasts as long as the result.
+
+    Otherwise the heap grows piece by piece, and only once it is full, so that collections are
+    slower and far more frequent. The rest stays whole, for large blocks and the flash's cache.
+    """
+    size: int = gc.mem_free() * 13 // 16  # type: ignore[attr-defined]
+    try:
+        filler = [None] * 64 * (size // 256)  # Four bytes each. Copying 64 at a time is quicker.
+    except MemoryError:
+        return []
+    filler.clear()
+    filler += [None] * 8  # With less left in it, the firmware would take the piece back.
+    return filler
+
+
 if __name__ == "__main__":
+    import board
+
+    if display := getattr(board, "DISPLAY", None):
+        display.auto_refresh = False  # Drawing the console would hold up the title screen.
+    heap = claim_heap()
     try:
         from handheld.app import App
 

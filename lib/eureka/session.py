@@ -36,6 +36,7 @@ class GameSession(Session):
     play_scene = "eureka.screens.play.Play"
     result_scene = _RESULT
     lobby_scene = "eureka.screens.map.MineMap"
+    keeps_ending = True  # So a cut brings the same result back, not a second go at the last move.
 
     player: Player
     targets: tuple[int, ...]
@@ -105,13 +106,8 @@ class GameSession(Session):
     def decode(self, saved: bytes) -> Game:
         return Game.from_bytes(saved[_TARGETS_BYTES:])
 
-    def save(self) -> None:
-        """A finished game is saved too, and stays until the result screen has entered it.
-
-        So a power cut brings the same result back, and never a second go at the last move.
-        """
-        if not self.lesson:
-            self.app.saves.write(self.run_record() if self.run else self.record, self.encode())
+    def record_in_hand(self) -> str:
+        return self.run_record() if self.run else self.record
 
     def resume(self) -> None:
         saved = self.app.saves.read(self.record)
@@ -121,8 +117,6 @@ class GameSession(Session):
         self, game: Game, targets: tuple[int, ...], greeting: str = "", run: bytes = b""
     ) -> None:
         """Play a game from where it stands. The `greeting` is a key of eureka/greetings."""
-        self.game = game
-        self.lesson = None
         self.targets = targets
         self.run = run
         self.can_replay = not run
@@ -136,8 +130,7 @@ class GameSession(Session):
             self.to_beat = Diary(self.app.saves, self.player.number).note(game).to_beat
         page = words("eureka/greetings", player=self.player.name, score=self.to_beat or targets[0])
         self.greeting = page.get(greeting or "to-beat" * bool(self.to_beat), "")
-        self.save()
-        self.show_game()
+        self.start(game)
 
     def start_level(self, number: int) -> None:
         level = self.levels.level(number)

@@ -13,6 +13,7 @@ import os
 from micropython import const
 from supervisor import ticks_ms
 
+from handheld.clock import TICKS_MASK
 from handheld.savefile import (
     BLOCK,
     BLOCKS,
@@ -35,7 +36,6 @@ if TYPE_CHECKING:
     from handheld.savefile import Places, Record
 
 _STALL_MS = const(8)  # A block takes a fraction of a millisecond, and an erase about 45.
-_TICKS_MASK = const((1 << 29) - 1)
 _RETRY_MS = const(2000)
 _PASSING_TROUBLE = const("cannot-save")
 
@@ -60,7 +60,8 @@ class Saves:
         self.latest: list[str] = []  # The names that were last written together.
         self.seams = b""  # Found by the last write, which may still have an erase to come.
         self.sequence = self.wait = 0
-        self.is_untidy = self.is_collected = False
+        self.unseen = ""  # The name last written, if that was in this very frame.
+        self.is_untidy = self.is_collected = self.is_hurried = False
         load(self)
 
     @property
@@ -79,11 +80,16 @@ class Saves:
         """Take a record, to be stored once the frame is drawn and the speaker is quiet."""
         if len(name.encode()) + len(payload) > MOST_BYTES:
             raise ValueError("save too long")
-        if name in [record[0] for record in self.waiting]:
-            self.flush()  # Otherwise a cut could lose two moves.
+        if name != self.unseen and name in [record[0] for record in self.waiting]:
+            self.flush()  # Otherwise a cut could lose two moves that the player has seen.
+        self.unseen = name
         self.sequence += STEP - self.sequence % STEP
         self.waiting = [record for record in self.waiting if record[0] != name]
         self.waiting.append((name, self.sequence, bytes(payload)))
+
+    def hurry(self) -> None:
+        """Store what is waiting straight after this frame, before any more is shown or heard."""
+        self.is_hurried = bool(self.waiting)
 
     def names(self) -> list[str]:
         """The records that hold anything, newest first."""
@@ -94,6 +100,7 @@ class Saves:
 
     def update(self, elapsed: int, is_quiet: bool) -> None:
         """Do at most one erase, so that a flick of the stick outlasts the wait."""
+        self.unseen = ""
         if self.wait > 0:
             self.wait -= elapsed
         elif is_quiet and (self.waiting or self.seams):
@@ -132,6 +139,7 @@ class Saves:
 
     def store(self) -> bool:
         """Write as many waiting records as fill a sector, and say whether that went well."""
+        is_hurried, self.is_hurried = self.is_hurried, False
         if self.trouble not in ("", _PASSING_TROUBLE):
             return False
         try:
@@ -142,6 +150,7 @@ class Saves:
         self.trouble = "" if is_stored else _PASSING_TROUBLE
         if not self.starts:
             self.trouble = "save-file-in-pieces"
+        self.is_hurried = is_hurried and is_stored and bool(self.waiting or self.seams)
         return not self.trouble
 
     def _fill_sector(self) -> bool:
@@ -201,7 +210,7 @@ class Saves:
             # The firmware does nothing else between statements that hold no jump.
             began = ticks_ms()
             self.writer.write(block)
-            if (ticks_ms() - began) & _TICKS_MASK >= _STALL_MS and index:
+            if (ticks_ms() - began) & TICKS_MASK >= _STALL_MS and index:
                 self.seams += bytes([start + index])
         if not self.seams:
             os.sync()

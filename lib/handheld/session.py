@@ -33,6 +33,7 @@ class Session:
     play_scene = ""
     result_scene = ""  # Without one, the play screen shows the end too.
     lobby_scene = ""  # Without one, choosing the game goes straight to playing it.
+    keeps_ending = False  # Whether a finished game stays saved until one of its screens clears it.
 
     def __init__(self, app: App, package: str) -> None:
         self.app = app
@@ -52,6 +53,10 @@ class Session:
 
     def decode(self, saved: bytes) -> Game:
         return self.rules.from_bytes(saved)
+
+    def record_in_hand(self) -> str:
+        """The name under which the game in hand is saved."""
+        return self.record
 
     def keep_result(self) -> None:
         """Write whatever outlasts the game that has just ended.
@@ -120,9 +125,10 @@ class Session:
             return
         if self.game.over:
             self.keep_result()  # First, so that no cut can lose both the game and its result.
-        self.app.saves.write(self.record, b"" if self.game.over else self.encode())
+        is_done = self.game.over and not self.keeps_ending
+        self.app.saves.write(self.record_in_hand(), b"" if is_done else self.encode())
         if self.game.over:
-            self.app.saves.flush()  # A move may wait for a quiet moment, but not a result.
+            self.app.saves.hurry()  # A move may wait for a quiet moment, but not a result.
 
     def _take_up(self, game: Game, lesson: Lesson | None = None) -> None:
         self.game = game

@@ -3,45 +3,62 @@
 They are read as bytes, because making a str costs the board a search of every name that it knows.
 """
 
+from __future__ import annotations
+
+from micropython import const
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
 BOOK_PATH = "/assets/text/%s.txt"
 PARAGRAPH_BREAK = "\t"
 LINE_BREAK = "\v"
 
+_CHUNK = const(256)  # A fragmented heap may have no room for a whole book.
+
 
 def words(name: str, **fields: object) -> dict[str, str]:
     """The section called "book/section", by key, with any `fields` filled in."""
-    book, _, section = name.rpartition("/")
-    heading = b"[" + section.encode() + b"]\n"
     found = {}
-    with open(BOOK_PATH % book, "rb") as file:
-        while file.readline() not in (heading, b""):
-            pass
+    with _open(name) as file:
         for line in file:
             key, equals, text = line[:-1].partition(b"=")
             if not equals:
                 break
             found[key.decode()] = text.decode().format(**fields) if fields else text.decode()
-    if not found:
-        raise KeyError(name)
     return found
 
 
 def phrase(name: str, key: str) -> str:
     """One entry of a section, found several times as fast as `words` reads them all."""
+    with _open(name) as file:
+        file.seek(file.tell() - 1)  # The first key needs the end of the heading's line too.
+        _skip_past(file, b"\n" + key.encode() + b"=", b"\n[")
+        return file.readline()[:-1].decode()
+
+
+def _open(name: str) -> BinaryIO:
+    """A book, at the first entry of a section."""
     book, _, section = name.rpartition("/")
-    text = b""
-    with open(BOOK_PATH % book, "rb") as file:
-        # The heading may be anywhere, but the key must come before the next heading.
-        for line, end in (
-            (b"[" + section.encode() + b"]", b"\0"),
-            (b"\n" + key.encode() + b"=", b"\n["),
-        ):
-            while line not in text.partition(end)[0]:
-                more = file.read(256)  # A fragmented heap may have no room for the whole book.
-                if end in text or not more:
-                    raise ValueError(key + " was not found")
-                text = text[-len(line) :] + more
-            text = text.partition(line)[2]
-        if b"\n" not in text:
-            text += file.readline()
-    return text.partition(b"\n")[0].decode()
+    file = open(BOOK_PATH % book, "rb")
+    heading = b"[" + section.encode() + b"]\n"
+    if file.readline() != heading:
+        _skip_past(file, b"\n" + heading)
+    return file
+
+
+def _skip_past(file: BinaryIO, mark: bytes, end: bytes = b"") -> None:
+    """KeyError if the book finishes first, or the `end` comes."""
+    chunk = bytearray(_CHUNK)
+    start = file.tell()
+    while True:
+        size = file.readinto(chunk)  # type: ignore[attr-defined]
+        at = chunk.find(mark, 0, size)
+        if end and chunk.find(end, 0, at + 1 or size) >= 0 or at < 0 and size < _CHUNK:
+            raise KeyError(mark.strip().decode())
+        if at >= 0:
+            file.seek(start + at + len(mark))
+            return
+        start += _CHUNK - len(mark)  # The mark may lie across two chunks.
+        file.seek(start)

@@ -130,8 +130,36 @@ def test_names_come_newest_first_however_records_are_moved(installed):
 
 def test_a_second_move_does_not_wait_behind_the_first(installed):
     machine = switch_on(installed())
-    machine.execute("app.saves.write('game', b'1'); app.saves.write('game', b'2')")
+    machine.execute("app.sound.play(b'c------'); app.saves.write('game', b'1')")
+    machine.tap("left")
+    assert machine.hardware.writes == 0
+    machine.execute("app.saves.write('game', b'2')")
     assert saved(switch_on(machine)) == {"game": b"1"}
+
+
+def test_a_record_changed_twice_in_a_frame_is_stored_once_and_in_its_turn(installed):
+    machine = switch_on(installed())
+    machine.execute("app.saves.write('game', b'1'); app.saves.write('game', b'2')")
+    assert machine.hardware.writes == 0
+    machine.execute("app.saves.write('medal', b'gold'); app.saves.write('game', b'')")
+    assert saved(switch_on(machine)) == {"game": b"2", "medal": b"gold"}
+
+
+def test_a_hurried_save_has_frames_of_its_own_before_a_press_or_a_note(installed):
+    machine = switch_on(installed())
+    records = {name: name.encode() * 3000 for name in "ab"}
+    for name, payload in records.items():
+        machine.execute(f"app.saves.write({name!r}, {payload!r})")
+    machine.execute("app.saves.hurry(); app.sound.play(b'c')")
+    machine.hold("a")
+    while machine.evaluate("bool(app.saves.waiting)"):
+        machine.frame()
+        tally = machine.hardware.tally
+        assert tally.flash_us <= US_A_SECTOR_WRITTEN and not tally.pixels
+        assert not machine.hardware.notes
+    machine.wait(100)
+    assert screen(machine) != "Home"
+    assert saved(switch_on(machine)).items() >= records.items()
 
 
 @pytest.mark.parametrize("shift", [1, 2, 3])

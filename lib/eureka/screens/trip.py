@@ -53,7 +53,7 @@ class Trip:
     def save(self, session: GameSession) -> None:
         """Between digs. It is on the drive before any shaft is seen."""
         session.app.saves.write(session.run_record(), self.to_bytes())
-        session.app.saves.flush()
+        session.app.saves.hurry()
 
     def choose(self, session: GameSession, kind: int) -> None:
         self.game = game = self.run.choose(kind)

@@ -70,7 +70,8 @@ def _compile(path: str, source: bytes, *options: str) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         source_file, output = Path(folder, "module.py"), Path(folder, "module.mpy")
         source_file.write_bytes(source)
-        arguments = (*options, "-s", path, "-o", output, source_file)
+        # An import interns its file's path for good. Tracebacks share that, to save a second name.
+        arguments = (*options, "-s", f"/{path[:-2]}mpy", "-o", output, source_file)
         process = mpy_cross.run(*arguments, stderr=subprocess.PIPE, text=True)
         complaint = process.communicate()[1].strip()
         if "MemoryError" in complaint:

@@ -156,7 +156,7 @@ def test_a_phrase_is_what_its_section_says_and_never_another_sections(simulator)
 
     for name in ("captions/own", "captions/rival", "captions/deeds"):
         assert {key: phrase(name, key) for key in section(name)} == section(name)
-    with pytest.raises(ValueError, match="not found"):
+    with pytest.raises(KeyError, match="keep"):
         phrase("captions/rival", "keep")
 
 
