@@ -9,16 +9,19 @@ GAMES = ("eureka", "disk_of_doom")
 def claim_heap() -> list[None]:
     """Have the firmware give Python its memory in one piece, which lasts as long as the result.
 
-    Otherwise the heap grows piece by piece, and only once it is full, so that collections are
-    slower and far more frequent. The rest stays whole, for large blocks and the flash's cache.
+    Otherwise the heap grows piece by piece, and collections are slower. A spare piece is left on
+    either side: a large block may borrow one, and saves take twice as long without the other.
     """
     size: int = gc.mem_free() * 13 // 16  # type: ignore[attr-defined]
     try:
+        spacer = bytearray(8192)
         filler = [None] * 64 * (size // 256)  # Four bytes each. Copying 64 at a time is quicker.
     except MemoryError:
         return []
+    del spacer
     filler.clear()
     filler += [None] * 8  # With less left in it, the firmware would take the piece back.
+    gc.collect()
     return filler
 
 

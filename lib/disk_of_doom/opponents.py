@@ -156,11 +156,11 @@ class Opponent:
         move = self.winning_move() or self._sure_card()
         if not move and view.shop_open and self._winning_stack() == NOWHERE:
             move = self.shop()
-            yield None
+            if not move:
+                yield None
         if not move and (view.ap or view.dig_left or not view.step_cost() * view.dig_cost()):
             survey = Survey(view, self.style)
             self.worths = [survey.appraise(square) for square in range(SQUARES)]
-            yield None
             chance = Chance(view.log.count, view.tie_seed)
             self.target = self._destination(chance)
             if self.target == self.player.square:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from micropython import const
 
-from handheld.colours import CAVE, GOLD, INK, SAND
+from handheld.colours import GOLD
 from handheld.layout import DIALOG_TEXT_WIDTH, FACE_TEXT_WIDTH, FOOTER_Y, HEIGHT, WIDTH
 from handheld.menu import ROW_HEIGHT, Menu
-from handheld.prose import Prose
+from handheld.prose import Prose, paint_box
 from handheld.scene import BUTTON_WORDS
 from handheld.text import words
 
@@ -58,15 +58,13 @@ class Dialog(Menu):
         super().paint()
         canvas = self.canvas
         y = self._box_y
-        if not self.stage.is_crowded():
+        if self.stage.make_room():
             self._under_footer = canvas.copy(0, FOOTER_Y, WIDTH, HEIGHT - FOOTER_Y)
             self._under_box = canvas.copy(_MARGIN, y, _BOX_WIDTH, self.height)
         self.paint_footer()
         self.show_hints(BUTTON_WORDS["choose" if self.items[1:] else "ok"], BUTTON_WORDS["back"])
         canvas.send()  # Apart from the box, or all that lies between the two would be sent too.
-        canvas.fill(_MARGIN, y, _BOX_WIDTH, self.height, INK)
-        canvas.fill(_MARGIN + 2, y + 2, _BOX_WIDTH - 4, self.height - 4, CAVE)
-        canvas.outline(_MARGIN + 1, y + 1, _BOX_WIDTH - 2, self.height - 2, SAND)
+        paint_box(canvas, _MARGIN, y, _BOX_WIDTH, self.height)
         if self.page.get("face"):
             canvas.picture("faces/" + self.page["face"], _INSET - 1, y + 6)
         canvas.text(self.page["title"], self._text_x, y + 5, GOLD)

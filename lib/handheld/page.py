@@ -14,9 +14,9 @@ import sys
 
 from micropython import const
 
-from handheld.colours import CREAM, GOLD, LEAF, PEACH, SAND
+from handheld.colours import CAVE, CREAM, GOLD, INK, LEAF, PEACH, SAND
 from handheld.keys import LEFT, RIGHT, SELECT, A, B
-from handheld.layout import BADGE_X, CENTRED, FLUSH_RIGHT, HEADER_HEIGHT, MIDDLE
+from handheld.layout import BADGE_X, CENTRED, FLUSH_RIGHT, FOOTER_Y, HEADER_HEIGHT, MIDDLE, WIDTH
 from handheld.players import Players
 from handheld.scene import BUTTON_WORDS, Scene
 from handheld.text import words
@@ -58,22 +58,27 @@ class Page(Scene):
 
     def paint(self) -> None:
         canvas = self.canvas
-        rivals = self.rivals()
-        self.count = len(self.sheets) + max(0, len(rivals) - 1) // _RIVALS_SHOWN + 1
+        self.met = self.rivals()
+        self.count = len(self.sheets) + max(0, len(self.met) - 1) // _RIVALS_SHOWN + 1
         self.paint_page("")
         canvas.picture("players/banner", 0, HEADER_HEIGHT)
         canvas.picture("faces/" + self.player.face, 4, HEADER_HEIGHT + 1)
         canvas.text(self.player.name, 61, HEADER_HEIGHT + 8, CREAM, CENTRED)
+        self.show_hints(BUTTON_WORDS["next"], BUTTON_WORDS["back"], _WORDS["edit"])
+        self.paint_sheet()
+
+    def paint_sheet(self) -> None:
+        canvas = self.canvas
         if self.sheet < len(self.sheets):
             title = self.sheets[self.sheet](self.app, self.player)
         else:
             title = _WORDS["wins"]
             first = (self.sheet - len(self.sheets)) * _RIVALS_SHOWN
-            self._paint_wins(rivals[first : first + _RIVALS_SHOWN])
+            self._paint_wins(self.met[first : first + _RIVALS_SHOWN])
+        canvas.wipe_text(0, 0, WIDTH, INK)
         canvas.text(title, 3, 0, GOLD)
         place = words("handheld/help", page=self.sheet + 1, pages=self.count)["place"]
         canvas.text(place, BADGE_X, 0, PEACH, FLUSH_RIGHT)
-        self.show_hints(BUTTON_WORDS["next"], BUTTON_WORDS["back"], _WORDS["edit"])
 
     def think(self) -> bool:
         if self.is_thinking:
@@ -100,7 +105,8 @@ class Page(Scene):
             )
         elif key in (A, LEFT, RIGHT):
             self.sheet = (self.sheet + (-1 if key == LEFT else 1)) % self.count
-            self.stage.repaint()
+            self.canvas.fill(0, SHEET_Y, WIDTH, FOOTER_Y - SHEET_Y, CAVE)
+            self.paint_sheet()
 
     def rivals(self) -> list[tuple[str, str, int, int]]:
         """The face and name of all whom this player has met, and the games won and lost."""

@@ -1,10 +1,10 @@
-"""Sets paragraphs. The build has broken most into lines already."""
+"""Sets paragraphs, and the boxes for them. The build has broken most into lines already."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from handheld.colours import CREAM
+from handheld.colours import CAVE, CREAM, INK, SAND
 from handheld.layout import LINE
 from handheld.text import LINE_BREAK, PARAGRAPH_BREAK
 
@@ -14,6 +14,15 @@ if TYPE_CHECKING:
 
 _LEADING = LINE + 1
 _PARAGRAPH_GAP = const(3)
+
+
+def paint_box(canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
+    for top in (y, y + height - 2):
+        canvas.fill(x, top, width, 2, INK)
+    for left in (x, x + width - 1):
+        canvas.fill(left, y, 1, height, INK)
+    canvas.fill(x + 2, y + 2, width - 4, height - 4, CAVE)
+    canvas.outline(x + 1, y + 1, width - 2, height - 2, SAND)
 
 
 class Prose:

@@ -203,10 +203,12 @@ class Saves:
         # Release 1.0.0 reads few blocks, so each spare one shows it that the format is newer.
         blocks += to_blocks("", 0, b"")
         self.writer.seek(start * BLOCK)
+        blank = b"\xff" * BLOCK  # The flash need not be programmed with these.
+        block = bytearray(BLOCK)  # Reused, as a crowded heap is collected to find one so large.
         for index in range(SECTOR):
             if index < len(blocks):
-                # The flash need not be programmed with 0xFF.
-                block = blocks[index] + b"\xff" * (BLOCK - len(blocks[index]))
+                block[:] = blank
+                block[: len(blocks[index])] = blocks[index]
             # The firmware does nothing else between statements that hold no jump.
             began = ticks_ms()
             self.writer.write(block)

@@ -62,7 +62,7 @@ def test_thinking_comes_in_slices():
     game.players[0].cash = 0
     view = game.view(0)
     *pauses, move = think(view)
-    assert pauses == [None] * 2
+    assert pauses == [None]  # Between the shop and the field.
     assert not view.refusal(move)
 
 

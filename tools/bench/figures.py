@@ -8,7 +8,7 @@ from statistics import median_low
 from typing import NamedTuple
 
 from bench.probe import Frame, Probe
-from bench.scenes import ARROWS_MAKE_MOVES, HOME_SCREEN, PLAY_SCREENS
+from bench.scenes import ARROWS_MAKE_MOVES, HOME_SCREEN, NO_CURSOR_SIDEWAYS, PLAY_SCREENS
 from harness import WasmMachine
 
 Figures = dict[str, float]
@@ -46,8 +46,6 @@ SPANS = {
     "level_ms": 100,
     "bot_turn_ms_p95": 95,
 }
-
-_DIRECTIONS = ("up", "down", "left", "right")
 
 
 def _agreed_steps(passes: Sequence[Frame]) -> float:
@@ -90,7 +88,10 @@ def _answers(frames: Sequence[Frame]) -> list[list[Frame]]:
 
 
 def _is_cursor_step(answer: list[Frame]) -> bool:
-    return answer[0].key in _DIRECTIONS and answer[0].screen not in ARROWS_MAKE_MOVES
+    key, screen = answer[0].key, answer[0].screen
+    if key in ("left", "right"):
+        return screen not in ARROWS_MAKE_MOVES + NO_CURSOR_SIDEWAYS
+    return key in ("up", "down") and screen not in ARROWS_MAKE_MOVES
 
 
 def _unprompted(frames: Sequence[Frame], was_busy: bool) -> list[Frame]:

@@ -28,6 +28,7 @@ class Frame:
     instructions: int  # Of native code.
     flash_us: int
     in_task: bool = False  # It began with one of the stage's tasks to load or run.
+    collections: int = 0  # Asked for, or after imports.
     key: str = ""  # Pressed just before it.
     is_boot: bool = False
     heap: int = 0
@@ -35,7 +36,9 @@ class Frame:
     @property
     def ms(self) -> float:
         """Modelled, without waits for flash."""
-        native_us = self.instructions * costs.US_AN_INSTRUCTION
+        collections = self.collections + self.garbage // costs.GARBAGE_THAT_FORCES_A_COLLECTION
+        instructions = self.instructions + collections * self.heap * costs.BYTE_HELD_IN_A_COLLECTION
+        native_us = instructions * costs.US_AN_INSTRUCTION
         return (
             self.steps * costs.US_A_STEP + self.pixels * costs.US_A_PIXEL_SENT + native_us
         ) / 1e3
@@ -72,7 +75,9 @@ class Probe:
             frame.changed_screen |= frame.pixels >= WIDTH * HEIGHT
         # Weighing collects, which also keeps the stand-ins' garbage from slowing the game.
         grew = not self.frames or any(frame.garbage or frame.changed_screen for frame in frames)
-        frames[-1].heap = self._machine.heap() if grew else self.frames[-1].heap
+        heap = self._machine.heap() if grew else self.frames[-1].heap
+        for frame in frames:
+            frame.heap = heap
         self.frames += frames
         return frames[0]
 

@@ -15,6 +15,8 @@ from pilots import choose, doom_tour, eureka, tour
 HOME_SCREEN = "handheld.home.Home"
 PLAY_SCREENS = (eureka_scenes.PLAY_SCREEN, doom_scenes.PLAY_SCREEN)
 ARROWS_MAKE_MOVES = eureka_scenes.ARROWS_MAKE_MOVES + doom_scenes.ARROWS_MAKE_MOVES
+#: Left and right turn the page here, or change who sits in a seat.
+NO_CURSOR_SIDEWAYS = ("handheld.page.Page", "disk_of_doom.screens.setup.Setup")
 
 
 def home(handheld: Probe) -> None:

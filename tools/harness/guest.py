@@ -106,6 +106,7 @@ class Machine(WasmHandheld):
             tally.instructions,
             tally.flash_us,
             in_task,
+            tally.collections,
         )
         self.log.append(
             (screen, now is not scene, self.busy, not self._sleep_ms, interrupted) + costs

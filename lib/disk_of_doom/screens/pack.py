@@ -46,6 +46,8 @@ from handheld.text import words
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from disk_of_doom.game import View
     from handheld.app import App
 
@@ -106,16 +108,24 @@ class Shelf(Grid):
         self.count = len(self.cells)
         self.paint_page(title)
         self.draw_purse()
-        shade = Sheet("disk_of_doom/cards/shade", CARD_SIZE)
-        for index, cell in enumerate(self.cells):
-            x = self.x + index % self.columns * self.width + self.width // 2
-            y = self.y + index // self.columns * self.height + 1
-            canvas.picture("disk_of_doom/cards/" + cell.key, x - CARD_SIZE // 2, y)
-            if cell.refusal not in (0, NO_CASH):
-                canvas.stamp(shade, 0, x - CARD_SIZE // 2, y)
-            canvas.text(cell.label, x + 1, y + CARD_SIZE, SAND if cell.refusal else GOLD, CENTRED)
+        self.draw_cells(range(self.count))
         canvas.fill(0, CAPTION_Y, WIDTH, 2 * LINE, INK)
         self.captions = (Caption(canvas, 2, CAPTION_Y), Caption(canvas, 2, CAPTION_Y + LINE))
+
+    def draw_cells(self, indices: Iterable[int]) -> None:
+        canvas = self.canvas
+        shade = Sheet("disk_of_doom/cards/shade", CARD_SIZE)
+        for index in indices:
+            cell = self.cells[index]
+            x = self.x + index % self.columns * self.width + 1
+            y = self.y + index // self.columns * self.height + 1
+            if not canvas.is_repainting:
+                canvas.patch(x, y, self.width - 2, self.height - 2, CAVE)
+            x += self.width // 2
+            canvas.picture("disk_of_doom/cards/" + cell.key, x - 1 - CARD_SIZE // 2, y)
+            if cell.refusal not in (0, NO_CASH):
+                canvas.stamp(shade, 0, x - 1 - CARD_SIZE // 2, y)
+            canvas.text(cell.label, x, y + CARD_SIZE, SAND if cell.refusal else GOLD, CENTRED)
 
     def draw_purse(self) -> None:
         player = self.player

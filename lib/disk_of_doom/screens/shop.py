@@ -35,6 +35,13 @@ class Shop(Shelf):
     def paint(self) -> None:
         canvas = self.canvas
         text = words("disk_of_doom/pack/shop")
+        self.stock(text)
+        self.paint_shelf(text["title" if self.view.shop_open else "title-when-closed"])
+        canvas.text(text["sell-heading"], 2, self.y + 9, LEAF)
+        canvas.text(text["buy-heading"], 2, self.y + self.height + 9, GOLD)
+        canvas.fill(1, self.y + self.height, self.x - 2, 1, SOIL)
+
+    def stock(self, text: dict[str, str]) -> None:
         book = words("disk_of_doom/cards/cards")
         self.cells = []
         for tile in range(TRASH):
@@ -58,10 +65,6 @@ class Shop(Shelf):
         )
         cell.label = cell.lines[1]
         self.cells.insert(_DRAW_PLACE, cell)
-        self.paint_shelf(text["title" if self.view.shop_open else "title-when-closed"])
-        canvas.text(text["sell-heading"], 2, self.y + 9, LEAF)
-        canvas.text(text["buy-heading"], 2, self.y + self.height + 9, GOLD)
-        canvas.fill(1, self.y + self.height, self.x - 2, 1, SOIL)
 
     def help_topic(self) -> str:
         return "pack"
@@ -90,4 +93,12 @@ class Shop(Shelf):
         else:
             self.note = text["sold-a-thing" if is_sale else "bought-a-thing"]
         self.is_warned = False
-        self.stage.repaint()
+        self.draw_purse()
+        self.canvas.flush()
+        looks = [(cell.label, cell.refusal) for cell in self.cells]
+        self.stock(text)
+        self.draw_cells(
+            index
+            for index, cell in enumerate(self.cells)
+            if (cell.label, cell.refusal) != looks[index]
+        )

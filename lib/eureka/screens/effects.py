@@ -58,7 +58,6 @@ class Effects:
         if move == ROLL:
             supply -= DICE_PER_ROLL
             self.gauges.show_supply(supply, supply)
-            self.caption.say("")
             yield from self.roll()
         if move >= ROLL and move != END and not mine.waiting:
             yield from self.discard()

@@ -54,6 +54,7 @@ def enter(session: GameSession) -> Outcome:
         dig.is_pending = counts and not dig.is_hinted
     diary.save()
     saves.write(session.record, b"")  # Last, so that no cut can lose both the game and its result.
+    saves.hurry()
     rank = medal(game.score, session.targets) if before else None
     standing = _against_best(game, before) if before else _for_fun(game, dig)
     petey = UNKNOWN if dig.is_pending else dig.petey

@@ -8,12 +8,12 @@ from eureka.game import Game
 from eureka.layers import LAYERS, SHORT_RAIL, SIXES, THREE_KIND, richest_pile, with_die
 from eureka.moves import PER_FACE, ROLL
 from eureka.setup import LARRY, SETUP_SIZE
-from handheld.colours import CAVE, GOLD, INK, SAND
+from handheld.colours import GOLD
 from handheld.keys import SELECT, A, B
 from handheld.layout import FOOTER_Y, HEADER_HEIGHT, MIDDLE, WIDTH
 from handheld.lesson import READ_ONLY, Lesson
 from handheld.scene import BUTTON_WORDS, Scene
-from handheld.text import words
+from handheld.text import phrase
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -129,16 +129,14 @@ class Bubble(Scene):
         self.say(*self.place)
 
     def say(self, x: int, y: int, width: int, height: int) -> None:
-        from handheld.prose import Prose  # Setting the lesson up need not wait for it.
+        from handheld.prose import Prose, paint_box  # Setting the lesson up need not wait for it.
 
         canvas = self.canvas
-        canvas.fill(x, y, width, height, INK)
-        canvas.fill(x + 2, y + 2, width - 4, height - 4, CAVE)
-        canvas.outline(x + 1, y + 1, width - 2, height - 2, SAND)
+        paint_box(canvas, x, y, width, height)
         is_wide = width > height
         canvas.picture("faces/petey", x + 5, y + (11 if is_wide else 5))
         left, top = (_FACE_ROOM, 0) if is_wide else (5, _FACE_ROOM - 4)
-        text = words("eureka/lesson/pages")[self.page]
+        text = phrase("eureka/lesson/pages", self.page)
         prose = Prose(canvas, text, width - left - 3, height - top - 5)
         prose.paint(x + left, y + top + (height - top - prose.height) // 2)
 

@@ -49,6 +49,7 @@ class Tally:
         self.areas: list[tuple[int, int, int, int]] = []  # x, y, width, height
         self.pixels = 0
         self.instructions = 0  # Of native code.
+        self.collections = 0
         self.flash_us = 0
         self.native_bytes = 0
 

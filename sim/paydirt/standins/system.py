@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from paydirt.standins import costs
 from paydirt.standins.native import Module, Native, firmware, in_range
 
 if TYPE_CHECKING:
@@ -60,7 +59,7 @@ def _disable_usb_device() -> None:
 
 def collect() -> None:
     with firmware as hardware:
-        hardware.tally.instructions += costs.COLLECTION
+        hardware.tally.collections += 1
 
 
 def mem_alloc() -> int:

@@ -19,6 +19,12 @@ def test_modelled_time_is_steps_pixels_and_native_work_but_not_flash():
     assert costly.ms == pytest.approx(6.5 + 3.4 + 1.4)
 
 
+def test_a_collection_costs_by_what_is_held_whether_asked_for_or_forced():
+    assert frame(collections=1, heap=100_000).ms == pytest.approx(7.6, abs=0.1)
+    assert frame(garbage=45_000).ms == frame(collections=1, heap=100_000).ms
+    assert frame(garbage=5000).ms == 0
+
+
 def test_each_frame_counts_towards_the_right_figure():
     frames = [
         frame(screen=HOME_SCREEN, is_boot=True, changed_screen=True, steps=99_000),

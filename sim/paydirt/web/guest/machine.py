@@ -16,7 +16,7 @@ import host
 import uctypes
 import vfs
 
-from paydirt.standins import costs, files, flash, native
+from paydirt.standins import files, flash, native
 from paydirt.standins.handheld import Handheld
 from paydirt.standins.hardware import Hardware
 from paydirt.standins.system import print_line
@@ -57,7 +57,7 @@ class ImportDrive:
             native_bytes = hardware.tally.native_bytes
             data: Any = files.open_file(path, "rb").read()
             hardware.tally.native_bytes = native_bytes
-            hardware.tally.instructions += costs.COLLECTION  # As after every import on the board.
+            hardware.tally.collections += 1  # As after every import on the board.
             return io.BytesIO(data)
 
 
