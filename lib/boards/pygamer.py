@@ -2,23 +2,14 @@
 
 import board
 from audioio import AudioOut
-from keypad import ShiftRegisterKeys
 
-from handheld.board import SCAN_SECONDS, Board
+from handheld.board import Board, shift_register
 from handheld.keys import SELECT, START, A, B
 
 
 def connect() -> Board:
     keys = (B, A, START, SELECT)
-    buttons = ShiftRegisterKeys(
-        clock=board.BUTTON_CLOCK,
-        data=board.BUTTON_OUT,
-        latch=board.BUTTON_LATCH,
-        key_count=len(keys),
-        value_when_pressed=True,
-        interval=SCAN_SECONDS,
-        max_events=16,
-    )
+    buttons = shift_register(board.BUTTON_CLOCK, board.BUTTON_OUT, board.BUTTON_LATCH, len(keys))
     return Board(
         board.DISPLAY,
         buttons,

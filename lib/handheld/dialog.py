@@ -58,7 +58,7 @@ class Dialog(Menu):
         super().paint()
         canvas = self.canvas
         y = self._box_y
-        if self.stage.make_room():
+        if self.stage.make_room(self.height):
             self._under_footer = canvas.copy(0, FOOTER_Y, WIDTH, HEIGHT - FOOTER_Y)
             self._under_box = canvas.copy(_MARGIN, y, _BOX_WIDTH, self.height)
         self.paint_footer()

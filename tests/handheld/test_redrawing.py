@@ -43,6 +43,17 @@ def test_a_question_over_the_mine_gives_back_what_it_covered(simulator):
     assert_repainting_changes_nothing(simulator)
 
 
+def test_a_box_too_tall_to_keep_a_copy_has_the_mine_painted_again(simulator):
+    eureka.open_map(simulator)
+    eureka.start_level(simulator, 1)
+    simulator.keys("a a")
+    before = simulator.picture()
+    simulator.app.stage.ask({"title": "Long", "text": "\v".join("abcdefg")})
+    simulator.settle()
+    assert pixels_for(simulator, "b") >= WHOLE_SCREEN
+    assert simulator.picture() == before
+
+
 def test_a_players_page_turns_under_its_banner(simulator):
     simulator.keys("select a")
     for _ in range(simulator.app.scene.count):
