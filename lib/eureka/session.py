@@ -43,6 +43,7 @@ class GameSession(Session):
     to_beat: int  # A friend's or a rival's score on these dice, or 0.
     greeting: str  # For the play screen to open with.
     plans: dict[bytes, tuple[bytes, int]]  # The advisor's, for the game in hand.
+    hindsight: list[tuple[bytes, int]]  # His plan for each round, once that game is over.
     last_level = 0  # Where the map's cursor starts, or 0 for the next level to win.
     can_replay = True
     run = b""  # The saved form of the Deep Dig's run, if the game in hand is one of its digs.
@@ -123,6 +124,7 @@ class GameSession(Session):
         self.result_scene = "eureka.screens.runs.Outcome" if run else _RESULT
         self.last_level = 0 if run else game.level
         self.plans = {}
+        self.hindsight = []
         self.to_beat = 0
         if game.flags & KNOWN_DICE:
             from eureka.diary import Diary

@@ -38,9 +38,10 @@ class Dialog(Menu):
     def __init__(
         self, app: App, page: str | dict[str, str], actions: tuple[Callable[[], None] | None, ...]
     ) -> None:
-        self.page = page = words(page) if isinstance(page, str) else page
+        page = words(page) if isinstance(page, str) else page
+        self.title, self.face = page["title"], page.get("face", "")
         self.actions = actions
-        width = FACE_TEXT_WIDTH if page.get("face") else DIALOG_TEXT_WIDTH
+        width = FACE_TEXT_WIDTH if self.face else DIALOG_TEXT_WIDTH
         self._text_x = _INSET + DIALOG_TEXT_WIDTH - width
         answers = page.get("answers", BUTTON_WORDS["ok"]).split("|")
         answers_height = len(answers) * ROW_HEIGHT + 5
@@ -65,9 +66,9 @@ class Dialog(Menu):
         self.show_hints(BUTTON_WORDS["choose" if self.items[1:] else "ok"], BUTTON_WORDS["back"])
         canvas.send()  # Apart from the box, or all that lies between the two would be sent too.
         paint_box(canvas, _MARGIN, y, _BOX_WIDTH, self.height)
-        if self.page.get("face"):
-            canvas.picture("faces/" + self.page["face"], _INSET - 1, y + 6)
-        canvas.text(self.page["title"], self._text_x, y + 5, GOLD)
+        if self.face:
+            canvas.picture("faces/" + self.face, _INSET - 1, y + 6)
+        canvas.text(self.title, self._text_x, y + 5, GOLD)
         self._prose.paint(self._text_x, y + _TITLE_HEIGHT - 2)
 
     def uncover(self) -> bool:

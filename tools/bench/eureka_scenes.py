@@ -34,6 +34,7 @@ def eureka_hints(handheld: Probe) -> None:
             if handheld.screen.endswith("Dialog"):
                 choose(handheld, "Yes")
         eureka.follow_hint(handheld)
+    _review(handheld)
 
 
 def eureka_deep_dig(handheld: Probe) -> None:
@@ -41,7 +42,9 @@ def eureka_deep_dig(handheld: Probe) -> None:
     deep_dig.plant_run(handheld, deep_dig.run_at(7, 12))
     handheld.keys("a right left select b a")
     eureka.play(handheld)
-    handheld.keys("select b")
+    with handheld.timed("review_ms"):  # Here there is no memory to prepare it beforehand.
+        handheld.keys("select")
+    handheld.keys("b")
     handheld.tap("a")
     with handheld.timed("level_ms"):
         while handheld.busy and not handheld.evaluate("len(app.scene.shafts) == 2"):
@@ -56,7 +59,12 @@ def _play_eureka(handheld: Probe) -> None:
     for game in eureka.playing(handheld):
         if game.mine.round == 10 and game.mine.waiting == 5:
             resume(handheld)
-    handheld.keys("a" if game.mine.would_boom() else "")
+    _review(handheld)
+
+
+def _review(handheld: Probe) -> None:
+    """Asked for once the result screen has come to rest."""
+    handheld.keys("a" if eureka.game_on(handheld).mine.would_boom() else "")
     eureka.point_at_button(handheld, "review")
     with handheld.timed("review_ms"):
         handheld.keys("a")

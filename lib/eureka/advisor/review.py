@@ -8,8 +8,8 @@ from micropython import const
 
 from eureka.advisor.hints import full_points, is_hopeless
 from eureka.advisor.network import fuse
-from eureka.advisor.search import digs_out, in_points, position_after
-from eureka.game import HINTED, Game
+from eureka.advisor.search import digs_out, in_points, look_back, position_after
+from eureka.game import Game
 from eureka.layers import ALIKE, LAYERS, SPACES, dice_in
 from eureka.mine import ALL_LAYERS
 from eureka.moves import ROLL
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from collections.abc import Generator
 
     from eureka.advisor.hints import Reason
-    from eureka.advisor.search import Advisor
+    from eureka.advisor.search import Advisor, Plan
     from eureka.mine import Mine
 
 # `start` is a snapshot after the roll. `cost` is how far the moves `played` fell short of the
@@ -31,32 +31,29 @@ Round = namedtuple("Round", ("start", "played", "better", "cost", "outlook", "ke
 # own board, so two players with the same dice get different figures.
 Review = namedtuple("Review", ("expected", "choices", "rolls", "rounds"))
 
-_QUICK_WIDTH = const(3)
-_QUICK_FINALISTS = const(2)
 _LEAST_COST = const(2)  # the network cannot tell a smaller one from none
 
 
-def review(game: Game, advisor: Advisor) -> Generator[None, None, Review]:
-    """The finished rounds. Those that had a hint cost little time, given the same `plans`."""
+def review(
+    game: Game, advisor: Advisor, hindsight: list[Plan] | None = None
+) -> Generator[None, None, Review]:
+    """The finished rounds. Most of the work is `look_back`'s, which may have begun `hindsight`."""
+    hindsight = [] if hindsight is None else hindsight
+    yield from look_back(game, advisor, hindsight)
     replay = Game(game.mine.setup)
     replay.rolls = game.rolls
     expected = outlook = advisor.expected_score()
-    rounds = []
+    rounds: list[Round] = []
     lines = bytes(game.moves).split(bytes((ROLL,)))[1:]
     for played in lines if game.over else lines[:-1]:
         yield
         replay.apply(ROLL)
         start = replay.round_start
-        if game.flags & HINTED:
-            # The very search that gave the hints, so that following one can never have a cost.
-            better, value = yield from advisor.plan(start)
-        else:
-            better, value = yield from advisor.search(start, _QUICK_WIDTH, _QUICK_FINALISTS)
+        better, value = hindsight[len(rounds)]
         for move in played:
             replay.apply(move)
         if not replay.over:
             played += bytes((ROLL,))
-        yield
         worth = value if played == better else advisor.worth(replay.mine)
         outlook = in_points(worth)
         cost = in_points(value) - outlook

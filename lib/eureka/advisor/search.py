@@ -10,7 +10,7 @@ from __future__ import annotations
 from micropython import const
 
 from eureka.advisor.network import LEFT_ROW, ORIGIN, POINT, SETTLED, Network, estimate
-from eureka.game import Game
+from eureka.game import HINTED, Game
 from eureka.layers import (
     CHANCE,
     FULL_HOUSE,
@@ -40,6 +40,8 @@ if TYPE_CHECKING:
 
 BEAM_WIDTH = const(6)
 FINALISTS = const(3)
+_QUICK_WIDTH = const(3)
+_QUICK_FINALISTS = const(2)
 # Between plans that are all but equal, prefer points in hand: advice that leaves a Eureka!
 # one die short for no real gain looks like a fault.
 BANKED_PREMIUM = const(2)  # in POINTs, for each point
@@ -295,6 +297,27 @@ def peteys_game(game: Game, advisor: Advisor) -> Generator[None, None, Game]:
         for move in moves:
             his.apply(move)
     return his
+
+
+def look_back(game: Game, advisor: Advisor, hindsight: list[Plan]) -> Generator[None, None, None]:
+    """Add to `hindsight` a plan for each of the game's rounds that it lacks."""
+    replay = Game(game.mine.setup)
+    replay.rolls = game.rolls
+    for move in game.moves:
+        replay.apply(move)
+        if move != ROLL:
+            continue
+        yield
+        if replay.mine.round <= len(hindsight):
+            continue
+        start = replay.round_start
+        if game.flags & HINTED:
+            # The very search that gave the hints, so that following one can never have a cost.
+            plan = yield from advisor.plan(start)
+            del advisor.plans[start]  # The board has no room for it twice.
+        else:
+            plan = yield from advisor.search(start, _QUICK_WIDTH, _QUICK_FINALISTS)
+        hindsight.append(plan)
 
 
 def play(mine: Mine, move: int) -> None:

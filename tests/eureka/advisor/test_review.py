@@ -1,10 +1,12 @@
 import configparser
+import random
+from itertools import islice
 
 import pytest
 
 from eureka.advisor.hints import plan_hints
 from eureka.advisor.review import review, why_better
-from eureka.advisor.search import peteys_game, position_after
+from eureka.advisor.search import look_back, peteys_game, position_after
 from eureka.codes import read_code
 from eureka.game import HINTED, Game
 from eureka.layers import CHANCE, EUREKA, LAYERS, SPACES, dice_in, pips, suits, with_die
@@ -20,6 +22,20 @@ THREES = 2
 
 def review_of(game):
     return outcome_of(review(game, load_advisor(game.mine.setup)))
+
+
+@pytest.mark.parametrize("flags", [0, HINTED])
+@pytest.mark.parametrize("slices", [0, 40, 10_000])
+def test_a_review_is_the_same_however_much_was_done_beforehand(flags, slices):
+    game = Game(plain_setup(), 5)
+    chance = random.Random(5)
+    while not game.over:
+        game.apply(chance.choice(game.legal_moves()))
+    game.flags = flags
+    advisor, hindsight = load_advisor(game.mine.setup), []
+    list(islice(look_back(game, advisor, hindsight), slices))
+    assert bool(hindsight) == bool(slices)
+    assert outcome_of(review(game, advisor, hindsight)) == review_of(game)
 
 
 def is_over(mine):
@@ -146,7 +162,7 @@ def test_rounds_planned_during_play_are_not_searched_again(wander):
         game.flags = HINTED
         outcome_of(advisor.plan(game.round_start))
         if game.mine.round == 3:
-            so_far = outcome_of(review(game, advisor)).rounds
+            so_far = review_of(game).rounds
     advisor.search = None
     found = outcome_of(review(game, advisor))
     assert found == review_of(game)
