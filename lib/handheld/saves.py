@@ -160,13 +160,13 @@ class Saves:
             note_seams(self)
             return True
         blocks: list[bytes] = []
-        names, offsets = [], []
+        names, sizes = [], []
         for record in self.waiting:
             more = to_blocks(*record)
             if len(blocks) + len(more) > SECTOR:
                 break
             names.append(record[0])
-            offsets.append(len(blocks))
+            sizes.append(len(more))
             blocks += more
         is_repeat = names == self.latest
         start = self._choose(is_repeat)
@@ -175,10 +175,13 @@ class Saves:
         self.latest = names
         is_only_moved = self.waiting[0][1] % STEP
         self.is_untidy = self.is_untidy or not (is_repeat or is_only_moved)
-        self._write(start, blocks)
-        while offsets and adopt(self.reader, start + offsets[0], self.places):
-            del offsets[0], self.waiting[0]
-        return not offsets
+        if not self._write(start, blocks):
+            return False
+        for size in sizes:
+            name, sequence, payload = self.waiting.pop(0)
+            self.places[name] = (start, size, sequence, bool(payload))
+            start += size
+        return True
 
     def _choose(self, is_repeat: bool) -> int:
         """The first block of a sector to write, or 0."""
@@ -198,8 +201,8 @@ class Saves:
                 return free[-1]
         return 0
 
-    def _write(self, start: int, blocks: list[bytes]) -> None:
-        """Write a sector in whole blocks, which touches none of the drive's tables."""
+    def _write(self, start: int, blocks: list[bytes]) -> bool:
+        """Write a sector in whole blocks, which touches no table of the drive, and check it."""
         # Release 1.0.0 reads few blocks, so each spare one shows it that the format is newer.
         blocks += to_blocks("", 0, b"")
         self.writer.seek(start * BLOCK)
@@ -218,3 +221,8 @@ class Saves:
             os.sync()
             if self.margin and self.pieces > FEW_PIECES:
                 self.seams = bytes([start])  # Now known, so the margin can go.
+        self.reader.seek(start * BLOCK)
+        for data in blocks[:SECTOR]:
+            if not (self.reader.readinto(block) and block.startswith(data)):  # type: ignore[attr-defined]
+                return False
+        return True

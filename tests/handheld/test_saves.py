@@ -261,6 +261,18 @@ def test_nothing_is_written_on_a_flat_battery_until_it_is_charged(installed, vol
     assert not trouble(machine) and saved(switch_on(machine)) == {"game": b"move"}
 
 
+def test_a_write_that_the_flash_does_not_take_is_noticed_and_tried_again(installed):
+    machine = switch_on(installed())
+    for move in (b"first", b"second"):
+        save(machine, {"game": move})
+    machine.hardware.rewrite = lambda *_: None
+    save(machine, {"game": b"third"})
+    assert trouble(machine) == "cannot-save"
+    del machine.hardware.rewrite
+    machine.wait(3000)
+    assert not trouble(machine) and saved(switch_on(machine)) == {"game": b"third"}
+
+
 def sealed(name, sequence, payload, version=1):
     """A record as release 1.0.0 made them."""
     checked = struct.pack("<BIH20s", version, sequence, len(payload), name.encode()) + payload
