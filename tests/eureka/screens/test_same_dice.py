@@ -210,7 +210,7 @@ def test_a_power_cut_at_any_write_of_a_duels_result_counts_it_exactly_once(simul
         assert counts(simulator) == (1, host.score, 0, 0)
         if not was_cut:
             break
-    assert 3 < write < 19
+    assert 2 < write < 19  # At least the finished game was cut, and then its result.
 
 
 def test_a_code_carries_the_score_wins_no_medal_and_is_kept(simulator, says):
