@@ -28,7 +28,7 @@ _TEXT_Y = const(86)
 # Each part's place in the Disk, its width, and the way it flies in from.
 _PARTS = ((0, 0, 28, -2, 0), (26, 0, 28, 2, 0), (3, 26, 48, 0, 1))
 _MIDDLES = ((12, 15), (36, 15), (24, 35))
-_FLIGHT = (12, 11, 9, 6, 3, 0, 1, 0)
+_FLIGHT = (12, 11, 9, 6, 3, -1, 1)  # Never 0: it must not look landed while A would only skip.
 _STAR_SIZE = const(11)
 
 _FACE_Y = const(42)
