@@ -144,13 +144,15 @@ class Saves:
             return False
         try:
             is_stored = self.power.is_safe_to_write() and self._fill_sector()
+            if is_stored and is_hurried:
+                os.sync()  # Whatever crossed a seam. Taking note of the seam can wait.
         except OSError:
             is_stored = False
         self.wait = 0 if is_stored else _RETRY_MS
         self.trouble = "" if is_stored else _PASSING_TROUBLE
         if not self.starts:
             self.trouble = "save-file-in-pieces"
-        self.is_hurried = is_hurried and is_stored and bool(self.waiting or self.seams)
+        self.is_hurried = is_hurried and is_stored and bool(self.waiting)
         return not self.trouble
 
     def _fill_sector(self) -> bool:

@@ -147,6 +147,7 @@ def test_a_record_changed_twice_in_a_frame_is_stored_once_and_in_its_turn(instal
 
 def test_a_hurried_save_has_frames_of_its_own_before_a_press_or_a_note(installed):
     machine = switch_on(installed())
+    save(machine, {"first": b"finds the seams"})
     records = {name: name.encode() * 3000 for name in "ab"}
     for name, payload in records.items():
         machine.execute(f"app.saves.write({name!r}, {payload!r})")
@@ -160,6 +161,16 @@ def test_a_hurried_save_has_frames_of_its_own_before_a_press_or_a_note(installed
     machine.wait(100)
     assert screen(machine) != "Home"
     assert saved(switch_on(machine)).items() >= records.items()
+
+
+def test_a_hurried_save_across_a_seam_is_safe_after_two_erases_and_holds_up_no_more(installed):
+    machine = switch_on(installed())
+    result = b"r" * 4000
+    machine.execute(f"app.saves.write('result', {result!r}); app.saves.hurry()")
+    while machine.evaluate("app.saves.is_hurried"):
+        machine.frame()
+    assert machine.hardware.writes == 2
+    assert saved(switch_on(machine)) == {"result": result}
 
 
 @pytest.mark.parametrize("shift", [1, 2, 3])
