@@ -53,11 +53,16 @@ _READING_MS = const(300)  # The caption then stays while a computer player plans
 
 # A sheet and its width, its pictures in order, and a tune. A scan is the same whatever it finds.
 _EFFECTS = {
-    SCANNED: ("disk_of_doom/sweep", 20, (0, 1, 2, 1, 3), b"C-D-E-b"),
-    DUG: ("disk_of_doom/dig", 20, (0, 1, 2), b"C.D"),
-    WASHED: ("disk_of_doom/rain", 20, (0, 1), b"bg"),
+    SCANNED: ("sweep", 20, (0, 1, 2, 1, 3), b"C-D-E-b"),
+    DUG: ("dig", 20, (0, 1, 2), b"C.D"),
+    WASHED: ("rain", 20, (0, 1), b"bg"),
 }
-_BLAST = ("disk_of_doom/boom", 30, (0, 1, 2, 1, 2, 3, 3, 4, 4), b"bGEDCDC---")
+# In three sheets, since a fragmented heap may have no room for one so large.
+_BLAST = (
+    ("flash", 30, (0,), b"b"),
+    ("fire", 30, (0, 1, 0, 1), b"GEDC"),
+    ("smoke", 30, (0, 0, 1, 1), b"DC---"),
+)
 
 _OUTCOMES = {
     EARNED: "earned-cash",
@@ -209,7 +214,8 @@ class Narrator:
             yield 0
         if kind == DUG and entry.card == BOMB:
             self.lights.sparkle(FIERY)
-            yield from self.play(_BLAST, entry.square)
+            for effect in _BLAST:
+                yield from self.play(effect, entry.square)
         if kind == SHOWN or kind == WASHED and entry.card < TRASH:
             yield from self._hold_up("cards/" + CARDS[entry.card].key, entry.square, _READING_MS)
         elif kind != WASHED:
@@ -247,7 +253,7 @@ class Narrator:
         self.sound.play(tune)
         margin = (CELL_WIDTH - width) // 2
         x, y = left_of(square) + margin, top_of(square) + margin
-        sprite = self.canvas.add_sprite(Sheet(name, width), 0, x, y)
+        sprite = self.canvas.add_sprite(Sheet("disk_of_doom/" + name, width), 0, x, y)
         for picture in pictures:
             sprite[0] = picture
             yield _FRAME_MS
