@@ -209,6 +209,8 @@ class Narrator:
             yield from self.play(_EFFECTS[kind], entry.square)
         elif kind == MOVED:
             self.sound.play(b"G")
+        if kind == SHOWN or kind == WASHED and entry.card < TRASH:
+            yield from self._hold_up("cards/" + CARDS[entry.card].key, entry.square, _READING_MS)
         if kind in _EFFECTS or kind == SHOWN:
             table.draw_squares([entry.square])
             yield 0
@@ -216,9 +218,7 @@ class Narrator:
             self.lights.sparkle(FIERY)
             for effect in _BLAST:
                 yield from self.play(effect, entry.square)
-        if kind == SHOWN or kind == WASHED and entry.card < TRASH:
-            yield from self._hold_up("cards/" + CARDS[entry.card].key, entry.square, _READING_MS)
-        elif kind != WASHED:
+        if kind not in (SHOWN, WASHED):
             table.place_pawns()
             table.point()
             yield 0
