@@ -227,11 +227,11 @@ class Narrator:
             yield 0
 
     def _announce(self, entry: Entry) -> Iterator[int]:
-        for line in range(2):
-            yield 0
-            self.table.show(line)
         yield 0
         self.table.panel.update()
+        for line in range(2):  # The last comes with the picture, or the turn would look ready.
+            yield 0
+            self.table.show(line)
         kind, tile = entry.kind, entry.card
         if kind == DUG:
             self.sound.play(b"ceg-b-" if tile < TRASH else b"D" if tile == EMPTY else b"EC-")
