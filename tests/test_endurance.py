@@ -63,7 +63,7 @@ def test_small_redraws_add_up_to_the_picture_that_a_repaint_gives(simulator, see
             "Play",
             "Pause",
             "MineMap",
-            "Picker",
+            "PlayerPicker",
             "Result",
             "Keyboard",
             "Codes",

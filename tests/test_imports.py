@@ -67,7 +67,7 @@ def test_pure_modules_open_no_files_and_nothing_asks_where_it_runs():
     [
         ("tabletop.chance", "eureka.game"),
         ("tabletop.chance", "handheld.keys"),
-        ("handheld.home", "eureka.screens.map"),
+        ("handheld.screens.home", "eureka.screens.map"),
         ("handheld.lights", "board"),
         ("handheld.app", "boards.pygamer"),
         ("handheld.app", "paydirt.machine"),

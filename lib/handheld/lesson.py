@@ -59,7 +59,7 @@ class Lesson:
     def accepts(self, move: int) -> bool:
         self.is_astray = move != self.move
         if self.is_astray:
-            self.app.sound.play(b"C")
+            self.app.sound.play("handheld/refuse")
         else:
             self.move = READ_ONLY
         return not self.is_astray

@@ -27,6 +27,56 @@ _SEMITONES_FROM_A = (9, 11, 0, 2, 4, 5, 7)
 _LOWER_CASE = const(0x20)
 _HOLD = const(0x2D)
 _REST = const(0x2E)
+_TUNES = {
+    "disk_of_doom/alert": b"egeg-b--",
+    "disk_of_doom/bomb": b"GEDC",
+    "disk_of_doom/card": b"Gc",
+    "disk_of_doom/dig": b"C.D",
+    "disk_of_doom/disk": b"CEGcegb---",
+    "disk_of_doom/flash": b"b",
+    "disk_of_doom/nothing": b"D",
+    "disk_of_doom/part1": b"Cc-",
+    "disk_of_doom/part2": b"Ee-",
+    "disk_of_doom/part3": b"Gg-",
+    "disk_of_doom/rain": b"bg",
+    "disk_of_doom/scan": b"C-D-E-b",
+    "disk_of_doom/smoke": b"DC---",
+    "disk_of_doom/step": b"G",
+    "disk_of_doom/trade": b"egb",
+    "disk_of_doom/trash": b"EC-",
+    "disk_of_doom/treasure": b"ceg-b-",
+    "disk_of_doom/victory": b"CEGc-Gc-eg----",
+    "eureka/beat-petey": b"Gc.eg-eg---",
+    "eureka/big-score": b"ceg-egb-",
+    "eureka/boom": b"cBCAC-D-C-C-C---",
+    "eureka/bronze": b"CEG-c--",
+    "eureka/cover-diana": b"cg-",
+    "eureka/deepest": b"CEGc-Gc-eg----",
+    "eureka/dig-lost": b"cBCAC-D-C---",
+    "eureka/dig-won": b"CEGc-Gc--",
+    "eureka/duel": b"G-G-c---e-g---",
+    "eureka/ending": b"C-E-G-c-.G-c-e-.c-e-g---e-g-----",
+    "eureka/five-alike": b"CEGc-Gc-eg----",
+    "eureka/gold": b"CEGc-Gc-eg----",
+    "eureka/hint": b"eb",
+    "eureka/letter": b"C-E-G-c-.Gc---",
+    "eureka/lift": b"gfedcBAG.C",
+    "eureka/lost-dice": b"GE-C-",
+    "eureka/no-medal": b"E-C-",
+    "eureka/no-score": b"EC-",
+    "eureka/open-letter": b"CEGc-",
+    "eureka/place": b"c",
+    "eureka/roll": b"EAFBG",
+    "eureka/score": b"ceg-",
+    "eureka/silver": b"CEGc-Gc--",
+    "handheld/choose": b"ce",
+    "handheld/count": b"CDEFGABcdefgab",
+    "handheld/refuse": b"C",
+    "handheld/start": b"ceg",
+    "handheld/tick": b"g",
+    "handheld/undo": b"eC",
+    "handheld/win": b"CEGc--",
+}
 
 
 class Sound:
@@ -64,11 +114,11 @@ class Sound:
             sustain_level=0.6,
         )
 
-    def play(self, tune: bytes) -> None:
-        """Start `tune` once this frame is drawn, in place of any other."""
+    def play(self, name: str) -> None:
+        """Start a tune once this frame is drawn, in place of any other."""
         if self.volume:
             self.connect()
-            self.tune = tune
+            self.tune = _TUNES[name]
             self._beat = self.wait = 0
 
     def hush(self) -> None:

@@ -225,9 +225,9 @@ def test_what_a_function_imports_is_given_back_with_the_frame(machine):
     machine.settle()
     assert len(machine.evaluate("app.scene._prose.lines")) == 2
     loaded = machine.evaluate("list(__import__('sys').modules)")
-    assert "handheld.dialog" in loaded and "adafruit_display_text" not in loaded
+    assert "handheld.screens.dialog" in loaded and "adafruit_display_text" not in loaded
     machine.keys("b")
-    assert "handheld.dialog" not in machine.evaluate("list(__import__('sys').modules)")
+    assert "handheld.screens.dialog" not in machine.evaluate("list(__import__('sys').modules)")
 
 
 @pytest.mark.parametrize("volts", [4.0, 3.2])

@@ -55,7 +55,7 @@ def test_every_page_is_shown_to_its_last_word(simulator, says, book):
             for key, words in page.items()
         }
         if book.endswith("/help"):
-            simulator.app.stage.open("handheld.help.Help", book.removesuffix("/help"), name)
+            simulator.app.stage.open("handheld.screens.help.Help", book.removesuffix("/help"), name)
         else:
             simulator.app.stage.ask(page)
         simulator.frame()
@@ -92,6 +92,9 @@ def test_a_line_too_long_for_the_screen_only_loses_its_end(machine):
     assert screen(machine) == "Pause"
 
 
+_NAMING_CALLS = ("namedtuple", "ParamSpec", "TypeVar")
+
+
 def sentences_in(source):
     """Strings that start like a label, but for docstrings and the texts of errors."""
     tree = ast.parse(source)
@@ -100,7 +103,7 @@ def sentences_in(source):
     excused += [
         node.args[0]
         for node in ast.walk(tree)
-        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "namedtuple"
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in _NAMING_CALLS
     ]
     quiet = {
         part
@@ -120,6 +123,6 @@ def test_code_holds_no_sentences():
     found = {
         path: sentences_in(source)
         for path, source in library_sources(FILES).items()
-        if not is_adafruit(path) and path != "lib/handheld/crash.py"
+        if not is_adafruit(path) and path != "lib/handheld/screens/crash.py"
     }
     assert {path: words for path, words in found.items() if words} == {}

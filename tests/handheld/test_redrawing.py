@@ -37,21 +37,10 @@ def test_a_question_over_the_mine_gives_back_what_it_covered(simulator):
     before = simulator.picture()
     simulator.app.stage.ask("eureka/play/score-nothing")
     simulator.settle()
-    assert 0 < pixels_for(simulator, "b") < 0.7 * WHOLE_SCREEN
+    assert pixels_for(simulator, "b") < 1.1 * WHOLE_SCREEN  # Once: a dialog keeps no copy.
     assert simulator.picture() == before
     simulator.keys("down")
     assert_repainting_changes_nothing(simulator)
-
-
-def test_a_box_too_tall_to_keep_a_copy_has_the_mine_painted_again(simulator):
-    eureka.open_map(simulator)
-    eureka.start_level(simulator, 1)
-    simulator.keys("a a")
-    before = simulator.picture()
-    simulator.app.stage.ask({"title": "Long", "text": "\v".join("abcdefg")})
-    simulator.settle()
-    assert pixels_for(simulator, "b") >= WHOLE_SCREEN
-    assert simulator.picture() == before
 
 
 def test_a_players_page_turns_under_its_banner(simulator):

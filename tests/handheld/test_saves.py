@@ -130,7 +130,7 @@ def test_names_come_newest_first_however_records_are_moved(installed):
 
 def test_a_second_move_does_not_wait_behind_the_first(installed):
     machine = switch_on(installed())
-    machine.execute("app.sound.play(b'c------'); app.saves.write('game', b'1')")
+    machine.execute("app.sound.play('eureka/bronze'); app.saves.write('game', b'1')")
     machine.tap("left")
     assert machine.hardware.writes == 0
     machine.execute("app.saves.write('game', b'2')")
@@ -151,7 +151,7 @@ def test_a_hurried_save_has_frames_of_its_own_before_a_press_or_a_note(installed
     records = {name: name.encode() * 3000 for name in "ab"}
     for name, payload in records.items():
         machine.execute(f"app.saves.write({name!r}, {payload!r})")
-    machine.execute("app.saves.hurry(); app.sound.play(b'c')")
+    machine.execute("app.saves.hurry(); app.sound.play('eureka/place')")
     machine.hold("a")
     while machine.evaluate("bool(app.saves.waiting)"):
         machine.frame()

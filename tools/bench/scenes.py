@@ -12,11 +12,11 @@ from bench.eureka_scenes import eureka_deep_dig, eureka_heaviest, eureka_hints, 
 from bench.probe import Probe
 from pilots import choose, doom_tour, eureka, tour
 
-HOME_SCREEN = "handheld.home.Home"
+HOME_SCREEN = "handheld.screens.home.Home"
 PLAY_SCREENS = (eureka_scenes.PLAY_SCREEN, doom_scenes.PLAY_SCREEN)
 ARROWS_MAKE_MOVES = eureka_scenes.ARROWS_MAKE_MOVES + doom_scenes.ARROWS_MAKE_MOVES
 #: Left and right turn the page here, or change who sits in a seat.
-NO_CURSOR_SIDEWAYS = ("handheld.page.Page", "disk_of_doom.screens.setup.Setup")
+NO_CURSOR_SIDEWAYS = ("handheld.screens.player_page.PlayerPage", "disk_of_doom.screens.setup.Setup")
 
 
 def home(handheld: Probe) -> None:

@@ -91,7 +91,7 @@ class Machine(WasmHandheld):
         _take()
         speed = (_microseconds_each(_steps), _microseconds_each(_crossings))
         scene = getattr(self.app, "scene", None)
-        in_task = scene is not None and self.app.stage.task is not None
+        in_task = scene is not None and self.app.stage.job is not None
         off_cpu = meter.microseconds_off_cpu()
         super()._guard(action)
         interrupted = meter.microseconds_off_cpu() - off_cpu > _INTERRUPTION_US

@@ -97,7 +97,7 @@ def play(handheld: Handheld, player: Player = advised) -> Game:
 def open_map(handheld: Handheld) -> None:
     """From the home screen, as whoever played last. Any offer of the lesson is put aside."""
     handheld.keys("left a")
-    if screen(handheld) == "Picker":
+    if screen(handheld) == "PlayerPicker":
         handheld.keys("a")
     if screen(handheld) == "Dialog":
         handheld.keys("b")

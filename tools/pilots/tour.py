@@ -25,6 +25,6 @@ def tour(handheld: Handheld) -> Iterator[str]:
     handheld.wait(6000)
     handheld.settle()
     yield "battery-low"
-    handheld.execute("app.stage.leave('handheld.crash.Crash', MemoryError)")
+    handheld.execute("app.stage.leave('handheld.screens.crash.Crash', MemoryError)")
     handheld.keys("up")
     yield "error"

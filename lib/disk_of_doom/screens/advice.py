@@ -95,7 +95,7 @@ def query(scene: Play, move: int, is_doubtful: bool) -> None:
     elif not reason:
         _offer(scene, _text("scan"), [(_text("yes"), (move,)), (_text("no"), ())])
     else:
-        scene.sound.play(b"C")
+        scene.sound.play("handheld/refuse")
         if reason == NO_AP:
             step = "" if view.step_cost() else "-but-a-step"
             coffee = "-but-coffee" if COFFEE in player.hand else ""

@@ -8,9 +8,9 @@ from disk_of_doom.screens.finds import ALBUM, MOST_VARIETIES, VARIETIES, key_of
 from disk_of_doom.screens.sprites import CAPTION_Y
 from handheld.canvas import Canvas, Caption
 from handheld.colours import CAVE, CREAM, GOLD, INK, PEACH, SOIL
-from handheld.grid import Grid
 from handheld.layout import BADGE_X, FLUSH_RIGHT, LINE, WIDTH
 from handheld.scene import BUTTON_WORDS
+from handheld.screens.grid import Grid
 from handheld.text import words
 
 TYPE_CHECKING = const(False)
@@ -50,7 +50,6 @@ class Album(Grid):
         ]
 
     def paint(self) -> None:
-        super().paint()
         canvas = self.canvas
         self.paint_page(self.words["title"].format(name=self.name))
         text = self.words["count"].format(count=len(self.album), amount=len(FINDS))

@@ -50,7 +50,7 @@ def fly_in(scene: Scene, part: int) -> Iterator[int]:
         sprite.x = _DISK_X + x + across * distance
         sprite.y = _DISK_Y + y + down * distance
         yield 50
-    scene.sound.play((b"Cc-", b"Ee-", b"Gg-")[part])
+    scene.sound.play(("disk_of_doom/part1", "disk_of_doom/part2", "disk_of_doom/part3")[part])
     scene.app.lights.sparkle(ICY)
     paint_part(scene, part)
     canvas.remove_sprites(len(canvas.sprites) - 1)
@@ -122,7 +122,7 @@ class Alert(Scene):
             canvas.stamp(
                 stars, star < goal - 1, MIDDLE + (2 * star - goal) * (_STAR_SIZE + 1) // 2, 54
             )
-        self.sound.play(b"egeg-b--")
+        self.sound.play("disk_of_doom/alert")
         self.app.lights.sparkle(GOLDEN)
 
     def _paint_disk(self) -> None:
@@ -200,10 +200,10 @@ class Victory(Scene):
     def _assemble(self) -> Iterator[int]:
         for part in range(DISK_PARTS):
             yield from fly_in(self, part)
-        self.sound.play(b"CEGcegb---")
+        self.sound.play("disk_of_doom/disk")
 
     def _cheer(self) -> Iterator[int]:
-        self.sound.play(b"CEGc-Gc-eg----")
+        self.sound.play("disk_of_doom/victory")
         self.app.lights.sparkle(GOLDEN, 30)
         sheet = Sheet("disk_of_doom/confetti", _CONFETTI_SIZE)
         sprites = [self.canvas.add_sprite(sheet, 0, 0, 0) for _ in range(_CONFETTI)]

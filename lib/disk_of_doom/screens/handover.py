@@ -13,8 +13,8 @@ from handheld.art import Sheet
 from handheld.colours import CREAM, GOLD, INK, PEACH, SAND, SOIL
 from handheld.keys import SELECT, A, B
 from handheld.layout import FOOTER_Y, GLYPH_STAR, HEADER_HEIGHT, LINE, WIDTH
-from handheld.menu import Menu
 from handheld.scene import BUTTON_WORDS, Scene
+from handheld.screens.menu import Menu
 from handheld.text import words
 
 TYPE_CHECKING = const(False)
@@ -141,7 +141,6 @@ class Interrupt(Menu):
         self.items = [(session.names[seat], self.choose) for seat in self.seats]
 
     def paint(self) -> None:
-        super().paint()
         self.canvas.backdrop("disk_of_doom/camp")
         for line, text in enumerate(_WORDS["who-cuts-in"].split(" | ")):
             self.canvas.text(text, 6, _TOP + 4 + line * LINE, GOLD)

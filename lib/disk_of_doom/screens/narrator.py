@@ -45,7 +45,7 @@ if TYPE_CHECKING:
     from disk_of_doom.screens.table import Table
     from disk_of_doom.session import GameSession
 
-    Effect = tuple[str, int, tuple[int, ...], bytes]
+    Effect = tuple[str, int, tuple[int, ...], str]
 
 _FRAME_MS = const(60)
 _GLANCE_MS = const(200)
@@ -53,15 +53,15 @@ _READING_MS = const(300)  # The caption then stays while a computer player plans
 
 # A sheet and its width, its pictures in order, and a tune. A scan is the same whatever it finds.
 _EFFECTS = {
-    SCANNED: ("sweep", 20, (0, 1, 2, 1, 3), b"C-D-E-b"),
-    DUG: ("dig", 20, (0, 1, 2), b"C.D"),
-    WASHED: ("rain", 20, (0, 1), b"bg"),
+    SCANNED: ("sweep", 20, (0, 1, 2, 1, 3), "disk_of_doom/scan"),
+    DUG: ("dig", 20, (0, 1, 2), "disk_of_doom/dig"),
+    WASHED: ("rain", 20, (0, 1), "disk_of_doom/rain"),
 }
 # In three sheets, since a fragmented heap may have no room for one so large.
 _BLAST = (
-    ("flash", 30, (0,), b"b"),
-    ("fire", 30, (0, 1, 0, 1), b"GEDC"),
-    ("smoke", 30, (0, 0, 1, 1), b"DC---"),
+    ("flash", 30, (0,), "disk_of_doom/flash"),
+    ("fire", 30, (0, 1, 0, 1), "disk_of_doom/bomb"),
+    ("smoke", 30, (0, 0, 1, 1), "disk_of_doom/smoke"),
 )
 
 _OUTCOMES = {
@@ -181,7 +181,7 @@ class Narrator:
         news = self.view.log.news()
         if news[0].kind == MOVED and news[0].seat != self.view.seat:
             table.is_stale = False  # A rival's step needs no words, so the last ones stay.
-            self.sound.play(b"G")
+            self.sound.play("disk_of_doom/step")
             table.point()
             return
         self.describe()
@@ -208,7 +208,7 @@ class Narrator:
         if kind in _EFFECTS:
             yield from self.play(_EFFECTS[kind], entry.square)
         elif kind == MOVED:
-            self.sound.play(b"G")
+            self.sound.play("disk_of_doom/step")
         if kind == SHOWN or kind == WASHED and entry.card < TRASH:
             yield from self._hold_up("cards/" + CARDS[entry.card].key, entry.square, _READING_MS)
         if kind in _EFFECTS or kind == SHOWN:
@@ -234,12 +234,18 @@ class Narrator:
             self.table.show(line)
         kind, tile = entry.kind, entry.card
         if kind == DUG:
-            self.sound.play(b"ceg-b-" if tile < TRASH else b"D" if tile == EMPTY else b"EC-")
+            self.sound.play(
+                "disk_of_doom/treasure"
+                if tile < TRASH
+                else "disk_of_doom/nothing"
+                if tile == EMPTY
+                else "disk_of_doom/trash"
+            )
             if tile < TRASH:
                 self.lights.sparkle(ICY if tile == DISK_PART else GOLDEN)
             picture = "finds/" + key_of(find_of(entry))
         elif kind in (DREW, PLAYED, BOUGHT, KEPT):
-            self.sound.play(b"Gc")
+            self.sound.play("disk_of_doom/card")
             # A kept card is held up face down. Words are easier to shield from the others.
             picture = "cards/" + ("card" if kind == KEPT else CARDS[tile].key)
         else:

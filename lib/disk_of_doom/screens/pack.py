@@ -38,10 +38,10 @@ from disk_of_doom.session import DOUBT_B, GIVE_HINT, SAY_UNDONE, TELL_NEWS, card
 from handheld.art import Sheet
 from handheld.canvas import Caption
 from handheld.colours import CAVE, CREAM, GOLD, INK, ORANGE, PEACH, SAND, SOIL
-from handheld.grid import Grid
 from handheld.keys import SELECT
 from handheld.layout import BADGE_X, CENTRED, FLUSH_RIGHT, GLYPH_STAR, HEADER_HEIGHT, LINE, WIDTH
 from handheld.scene import BUTTON_WORDS
+from handheld.screens.grid import Grid
 from handheld.text import words
 
 TYPE_CHECKING = const(False)
@@ -103,7 +103,6 @@ class Shelf(Grid):
         return Cell(CARDS[card].key, [name, note, effect], move, self.view.objection(move))
 
     def paint_shelf(self, title: str) -> None:
-        super().paint()
         canvas = self.canvas
         self.count = len(self.cells)
         self.paint_page(title)
@@ -160,7 +159,7 @@ class Shelf(Grid):
     def choose(self) -> None:
         cell = self.cells[self.cursor]
         if cell.refusal:
-            self.sound.play(b"C")
+            self.sound.play("handheld/refuse")
             excuses = words("disk_of_doom/pack/excuses")
             self.note = excuses[_EXCUSES.get(cell.refusal, "other")]
         else:
@@ -206,7 +205,7 @@ class Pack(Shelf):
             self._follow(cell.key)
         elif verb == REPAIR:
             session.apply(self.view.own(cell.move))
-            self.sound.play(b"egb")
+            self.sound.play("disk_of_doom/trade")
             self.cells = self._contents(words("disk_of_doom/pack/pack"))
             self.draw_purse()
             if self.view.seat in self.seats:

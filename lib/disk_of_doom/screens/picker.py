@@ -46,16 +46,16 @@ class Picker(Scene):
         if direction_of(key):
             square = beside(self.square, direction_of(key))
             self.square = self.square if square == NOWHERE else square
-            self.sound.play(b"g")
+            self.sound.play("handheld/tick")
         elif key == B:
             self.session.open_pack()
         elif key == A and not self.card:
             self.session.carry_on()
         elif key == A and self.view.objection(move):
-            self.sound.play(b"C")
+            self.sound.play("handheld/refuse")
             self.table.say(self.words[CARDS[self.card].key + "-refused"])
         elif key == A:
             self.session.apply(self.view.own(move))
-            self.sound.play(b"Gc")
+            self.sound.play("disk_of_doom/card")
             self.table.say(self.words[CARDS[self.card].key + "-is-played"])
             self.card = 0

@@ -83,7 +83,7 @@ class Shop(Shelf):
             self.note = text["warning-of-part"]
             return
         session.apply(cell.move)
-        self.sound.play(b"egb")
+        self.sound.play("disk_of_doom/trade")
         is_sale = self.cursor < _COLUMNS
         if cell.move == DRAW or session.must_hand_over() or session.lesson and not is_sale:
             session.carry_on(TELL_NEWS)

@@ -76,7 +76,7 @@ class Effects:
     def roll(self) -> Iterator[int]:
         """The dice come to rest one after another."""
         tray = self.mine.tray
-        self.app.sound.play(b"EAFBG")
+        self.app.sound.play("eureka/roll")
         for step in range(_TUMBLES + DICE_PER_ROLL):
             for slot in range(DICE_PER_ROLL):
                 is_rolling = step < _TUMBLES + slot
@@ -90,7 +90,7 @@ class Effects:
         for slot in range(DICE_PER_ROLL):
             self.tray.show_die(slot, tray[slot] and tray[slot] + LOST)
         if max(tray):
-            self.app.sound.play(b"GE-C-")
+            self.app.sound.play("eureka/lost-dice")
             yield 0
             self.caption.say(words("eureka/play/news")["lost"], ORANGE)
             yield _READING_MS
@@ -98,7 +98,7 @@ class Effects:
     def _shout(self) -> Iterator[int]:
         """Five alike: Eureka!"""
         canvas = self.app.canvas
-        self.app.sound.play(b"CEGc-Gc-eg----")
+        self.app.sound.play("eureka/five-alike")
         self.app.lights.sparkle(GOLDEN, 20)
         kept = len(canvas.sprites)
         banner = Sheet("eureka/banner", _BANNER_WIDTH)
@@ -117,7 +117,13 @@ class Effects:
             yield from self._shout()
         news = describe(mine, layer)
         self.caption.say(news, GOLD if points else ORANGE)
-        tune = b"ceg-egb-" if points >= _BIG_POINTS else b"ceg-" if points else b"EC-"
+        tune = (
+            "eureka/big-score"
+            if points >= _BIG_POINTS
+            else "eureka/score"
+            if points
+            else "eureka/no-score"
+        )
         self.app.sound.play(tune)
         if points and dice_in(pile) == SPACES[layer]:
             self.app.lights.sparkle(GOLDEN)

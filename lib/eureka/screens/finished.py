@@ -93,7 +93,7 @@ class SideBySide(Scene):
         )
         self.title = page["wins" if lead else "tie"]
         self.note = page[reason or ("count" if lead else "tie-in-detail")]
-        self.sound.play(b"G-G-c---e-g---")
+        self.sound.play("eureka/duel")
         app.lights.sparkle(GOLDEN, 20)
 
     def paint(self) -> None:

@@ -87,7 +87,13 @@ def ask(session: GameSession, action: Callable[[], object], back: Callable[[], o
         session.seat(player)
         action()
 
-    session.go_to("handheld.picker.Picker", words("eureka/session")["who"], pick, (), back)
+    session.go_to(
+        "handheld.screens.player_picker.PlayerPicker",
+        words("eureka/session")["who"],
+        pick,
+        (),
+        back,
+    )
 
 
 def invite(session: GameSession, player: Player) -> None:

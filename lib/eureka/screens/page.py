@@ -1,4 +1,4 @@
-"""Eureka!'s sheets of a player's page. See `handheld.page`."""
+"""Eureka!'s sheets of a player's page. See `handheld.screens.player_page`."""
 
 from __future__ import annotations
 
@@ -17,6 +17,8 @@ from handheld.text import words
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Generator
+
     from handheld.app import App
     from handheld.players import Player
     from handheld.saves import Saves
@@ -113,7 +115,7 @@ SHEETS = (medals, bests, averages, _deep_dig)
 OPPONENTS = {"petey": _WORDS["petey"]}
 
 
-def think(app: App, player: Player) -> bool:
+def think(app: App, player: Player) -> Generator[None, None, bool]:
     from eureka.screens.petey import catch_up
 
     return catch_up(app, player.number, _LEVELS)

@@ -80,7 +80,7 @@ class Chart(Scene):
             self.stage.open("eureka.screens.review.Rounds", self.review, self.cursor)
         elif key in (LEFT, RIGHT):
             self.cursor = (self.cursor + (1 if key == RIGHT else -1)) % len(self.captions)
-            self.sound.play(b"g")
+            self.sound.play("handheld/tick")
 
     def _x_of(self, rounds: int) -> int:
         return _PLOT_X + rounds * self.pitch
@@ -191,10 +191,10 @@ class Rounds(Scene):
         elif key in (LEFT, RIGHT):
             self.index = (self.index + (1 if key == RIGHT else -1)) % len(self.review.rounds)
             self.shows_better = False
-            self.sound.play(b"g")
+            self.sound.play("handheld/tick")
         elif key == A and self.review.rounds[self.index].cost:
             self.shows_better = not self.shows_better
-            self.sound.play(b"eb" if self.shows_better else b"g")
+            self.sound.play("eureka/hint" if self.shows_better else "handheld/tick")
         elif key == SELECT and self.session.can_replay:
             self.session.replay_from(self.index + 1)
 

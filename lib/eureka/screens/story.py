@@ -87,7 +87,7 @@ class Letter(Scene):
             self.session.show_map()
 
     def sparkle(self) -> Iterator[int]:
-        self.sound.play(b"C-E-G-c-.Gc---")
+        self.sound.play("eureka/letter")
         self.app.lights.sparkle(GOLDEN, 20)
         for step in range(_ENVELOPE_PICTURES):
             self.canvas.picture(f"eureka/envelope{step}", _ENVELOPE_X, _ENVELOPE_Y)
@@ -125,7 +125,7 @@ class Ending(Scene):
             self.session.show_map()
         elif key in (A, B):
             self.is_counting = True
-            self.sound.play(b"CEGc-")
+            self.sound.play("eureka/open-letter")
             self.stage.repaint()
 
     def tally(self) -> None:
@@ -149,7 +149,7 @@ class Ending(Scene):
         self.show_hints(page["map"])
 
     def sparkle(self) -> Iterator[int]:
-        self.sound.play(b"C-E-G-c-.G-c-e-.c-e-g---e-g-----")
+        self.sound.play("eureka/ending")
         self.app.lights.sparkle(GOLDEN, 40)
         spark = self.canvas.add_sprite(Sheet("eureka/spark", _SPARK_SIZE), 0, WIDTH, 0)
         for spark.x, spark.y in _SPARKS * 2:

@@ -41,7 +41,7 @@ _STANDING_Y = const(66)
 _PETEY_Y = const(76)
 _STEPS = const(20)
 _MEDAL_DROP = (6, 5, 3, 0, 2, 3, 2, 0)  # Its height above the shelf, step by step.
-_FANFARES = (b"E-C-", b"CEG-c--", b"CEGc-Gc--", b"CEGc-Gc-eg----")
+_FANFARES = ("eureka/no-medal", "eureka/bronze", "eureka/silver", "eureka/gold")
 
 
 def paint_score(canvas: Canvas, sheet: Sheet, score: int, x: int, y: int) -> None:
@@ -88,7 +88,7 @@ def paint_targets(
 def count_up(app: App, rank: int) -> Iterator[int]:
     canvas = app.canvas
     numerals = Sheet("eureka/numerals", NUMERAL_WIDTH)
-    app.sound.play(b"CDEFGABcdefgab")
+    app.sound.play("handheld/count")
     for step in range(_STEPS + 1):
         canvas.patch(_SCORE_X - _SCORE_WIDTH // 2, _SCORE_Y, _SCORE_WIDTH, _SCORE_HEIGHT, CAVE)
         paint_score(canvas, numerals, app.session.game.score * step // _STEPS, _SCORE_X, _SCORE_Y)

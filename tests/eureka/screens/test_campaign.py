@@ -180,4 +180,4 @@ def test_the_longest_names_and_largest_numbers_fit(simulator, says, tmp_path):
     simulator.keys("a select a b left a")
     assert "4995" in says(simulator)
     simulator.keys("b select select a a a")
-    assert screen(simulator) == "Page"
+    assert screen(simulator) == "PlayerPage"

@@ -74,9 +74,9 @@ def test_petey_is_still_counted_after_leaving_at_once(simulator, keys):
     game, move = eureka.hurry(simulator, eureka.hasty)
     last_press(simulator, game, move)
     for _ in range(200):
-        if not simulator.app.stage.task:
+        if not simulator.app.stage.job:
             simulator.frame()
-    assert screen(simulator) == "Result" and simulator.app.stage.task
+    assert screen(simulator) == "Result" and simulator.app.stage.job
     simulator.app.saves.flush()
     simulator.power_cycle()
     assert counts(simulator) == (1, game.score, 0, 0)
@@ -251,7 +251,7 @@ def test_a_link_opens_on_its_dice_but_asks_before_ending_a_game(machine):
         machine.hardware.drive.settings = {"PAYDIRT_CODE": text}
         machine.power_cycle()
         machine.settle()
-        if screen(machine) == "Picker":
+        if screen(machine) == "PlayerPicker":
             machine.keys("a")
 
     follow(code_for(3, 99, 0, 150).lower())

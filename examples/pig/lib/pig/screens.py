@@ -38,9 +38,9 @@ class Play(Scene):
             self.session.restart()
         elif key == A:
             self.session.apply(ROLL)
-            self.sound.play(b"ce" if game.pot else b"EC-")
+            self.sound.play("handheld/choose" if game.pot else "handheld/refuse")
             if not game.pot:
                 self.stage.guard()  # One A too many must not roll for the other player.
         elif key == B and not game.refusal(HOLD):
             self.session.apply(HOLD)
-            self.sound.play(b"CEGc--" if game.over else b"ceg")
+            self.sound.play("handheld/win" if game.over else "handheld/start")

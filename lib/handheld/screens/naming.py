@@ -6,11 +6,11 @@ from micropython import const
 
 from handheld.canvas import Caption
 from handheld.colours import CAVE, CLAY, CREAM, GOLD, INK, ORANGE, PEACH, SAND, SOIL
-from handheld.grid import Grid
 from handheld.keys import SELECT, START
 from handheld.layout import CENTRED, MIDDLE
 from handheld.players import FACES, NAME_LETTERS, Player, Players, unnamed
 from handheld.scene import BUTTON_WORDS
+from handheld.screens.grid import Grid
 from handheld.text import words
 
 TYPE_CHECKING = const(False)
@@ -72,7 +72,6 @@ class Keyboard(Grid):
         self.typed = self.message = ""
 
     def paint(self) -> None:
-        super().paint()
         canvas = self.canvas
         self.paint_page(self.page["title"])
         canvas.text(self.page["prompt"], MIDDLE, _PROMPT_Y, PEACH, CENTRED)
@@ -112,7 +111,7 @@ class Keyboard(Grid):
         elif len(self.typed) < self.limit:
             self.show(self.typed + self.letters[self.cursor])
         else:
-            self.sound.play(b"C")
+            self.sound.play("handheld/refuse")
 
     def back(self) -> None:
         if self.typed:
@@ -134,7 +133,7 @@ class Keyboard(Grid):
 
     def finish(self) -> None:
         self.message = self.accept(self.spell(self.typed))
-        self.sound.play(b"C" if self.message else b"ceg")
+        self.sound.play("handheld/refuse" if self.message else "handheld/start")
 
 
 def welcome(app: App, shown: list[Player], action: Callable[[Player], object]) -> None:
@@ -169,12 +168,14 @@ def ask_name(app: App, player: Player, action: Callable[[Player], object]) -> No
         action(Player(player.number, name, player.face))
         return ""
 
-    app.stage.open("handheld.naming.Keyboard", page, _LETTERS, NAME_LETTERS, _capitalised, accept)
+    app.stage.open(
+        "handheld.screens.naming.Keyboard", page, _LETTERS, NAME_LETTERS, _capitalised, accept
+    )
 
 
 def ask_face(app: App, player: Player, action: Callable[[Player], object]) -> None:
     """`action` is handed the player, with the new face but not yet kept."""
-    app.stage.open("handheld.naming.Faces", player, action)
+    app.stage.open("handheld.screens.naming.Faces", player, action)
 
 
 def _capitalised(typed: str) -> str:
@@ -191,7 +192,6 @@ class Faces(Grid):
         self.action = action
 
     def paint(self) -> None:
-        super().paint()
         page = words("handheld/players/faces", player=self.player.name)
         self.paint_page(page["title"])
         self.canvas.text(page["prompt"], MIDDLE, 14, PEACH, CENTRED)

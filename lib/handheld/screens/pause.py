@@ -8,8 +8,8 @@ from handheld.colours import CREAM, GOLD, INK, ORANGE, PEACH
 from handheld.keys import LEFT, RIGHT, START, A
 from handheld.layout import BADGE_X, FLUSH_RIGHT, GLYPH_LEFT, GLYPH_RIGHT, HEADER_HEIGHT, WIDTH
 from handheld.lights import GOLDEN
-from handheld.menu import Menu
 from handheld.scene import BUTTON_WORDS
+from handheld.screens.menu import Menu
 from handheld.settings import SETTINGS, Setting
 from handheld.text import words
 
@@ -25,7 +25,6 @@ _VALUE_WIDTH = const(36)
 
 class Pause(Menu):
     can_pause = False
-    is_large = True  # With whatever it pauses.
 
     def __init__(self, app: App, topic: str) -> None:
         super().__init__(app, 4, HEADER_HEIGHT + 4, WIDTH - 8)
@@ -40,7 +39,6 @@ class Pause(Menu):
             self.items.append((_WORDS["leave"], self.stage.leave))
 
     def paint(self) -> None:
-        super().paint()
         self.paint_page(_WORDS["paused" if self.session else "settings"])
         if self.app.saves.trouble:
             self.canvas.text(_WORDS["cannot-save"], BADGE_X - 1, 0, ORANGE, FLUSH_RIGHT)
@@ -87,7 +85,7 @@ class Pause(Menu):
         if setting.lowest <= level <= setting.highest:
             app.settings.change(setting.name, level)
             app.apply_settings()
-            self.sound.play(b"ce")
+            self.sound.play("handheld/choose")
             if setting.name == "lights":
                 app.lights.sparkle(GOLDEN)
             self.draw_row(self.cursor)
@@ -95,4 +93,4 @@ class Pause(Menu):
     def _open_help(self) -> None:
         package = self.session.package if self.session else "handheld"
         self.back()  # Closing the help then goes straight back to the game.
-        self.stage.open("handheld.help.Help", package, self.topic)
+        self.stage.open("handheld.screens.help.Help", package, self.topic)

@@ -37,4 +37,4 @@ class Crash(Scene):
     def press(self, key: int) -> None:
         if key == A:
             # Not on Continue, which may be what went wrong.
-            self.stage.leave("handheld.home.Home", False)
+            self.stage.leave("handheld.screens.home.Home", False)

@@ -4,13 +4,20 @@ A soft reload would be quicker, but it closes the save file, and so rewrites the
 A power cut just then could wipe the drive.
 """
 
+from __future__ import annotations
+
 from microcontroller import reset
+from micropython import const
 
 from handheld.app import NEXT_GAME, App
 from handheld.layout import DIALOG_TEXT_WIDTH, HEIGHT
 from handheld.prose import Prose
 from handheld.scene import Scene
 from handheld.text import words
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 
 class Restart(Scene):
@@ -26,7 +33,7 @@ class Restart(Scene):
         self.paint_page(page["title"])
         Prose(self.canvas, page["text"], DIALOG_TEXT_WIDTH, HEIGHT).paint(8, 48)
 
-    def think(self) -> bool:
+    def think(self) -> Iterator[None]:
         saves = self.app.saves
         if not saves.trouble:
             saves.write(NEXT_GAME, f"{self.package} {self.record}".encode())
@@ -35,4 +42,4 @@ class Restart(Scene):
             reset()
         saves.write(NEXT_GAME, b"")
         self.stage.enter(self.package, self.record)
-        return False
+        yield

@@ -7,7 +7,7 @@ from micropython import const
 from handheld.colours import CAVE, CREAM, GOLD, PEACH, SAND, SOIL
 from handheld.keys import DOWN, UP, A, B
 from handheld.layout import GLYPH_DOWN, GLYPH_RIGHT, GLYPH_UP
-from handheld.scene import Scene
+from handheld.scene import Chooser
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 ROW_HEIGHT = const(11)
 
 
-class Menu(Scene):
+class Menu(Chooser):
     """Each item is a label and what A does there; without the second it is greyed out."""
 
     paper = CAVE
@@ -28,53 +28,42 @@ class Menu(Scene):
     def __init__(self, app: App, x: int, y: int, width: int, rows: int = 9) -> None:
         super().__init__(app)
         self.items: list[Item] = []
-        self.cursor = 0
         self.x = x
         self.y = y
         self.width = width
         self._rows = rows
         self._top = 0
-        self._drawn_cursor = -1
 
     def decorate(self, index: int, y: int) -> None:
         """Paint whatever goes beside an item's label."""
 
-    def describe(self) -> None:
-        """Say more about the item that the cursor has come to."""
-
     def back(self) -> None:
         self.stage.close()
-
-    def paint(self) -> None:
-        """Has every row drawn at the next update."""
-        self._drawn_cursor = -1
 
     def press(self, key: int) -> None:
         if key in (UP, DOWN):
             self.cursor = (self.cursor + (1 if key == DOWN else -1)) % len(self.items)
-            self.sound.play(b"g")
+            self.sound.play("handheld/tick")
         elif key == A:
             action = self.items[self.cursor][1]
-            self.sound.play(b"ce" if action else b"C")
+            self.sound.play("handheld/choose" if action else "handheld/refuse")
             if action:
                 action()
         elif key == B:
             self.back()
 
     def update(self) -> None:
-        cursor = self.cursor
-        if cursor == self._drawn_cursor:
-            return
-        top = cursor - cursor % self._rows
-        if self._drawn_cursor < 0 or top != self._top:
+        top = self.cursor - self.cursor % self._rows
+        if self.drawn_cursor is None or top != self._top:
             self._top = top
+            self.drawn_cursor = self.cursor
             for row in range(min(self._rows, len(self.items))):
                 self.draw_row(top + row)
-        else:
-            self.draw_row(self._drawn_cursor)
-            self.draw_row(cursor)
-        self._drawn_cursor = cursor
-        self.describe()
+            self.describe()
+        super().update()
+
+    def draw_cursor(self, place: int, is_lit: bool) -> None:
+        self.draw_row(place)
 
     def draw_row(self, index: int) -> None:
         canvas = self.canvas

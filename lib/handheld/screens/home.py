@@ -82,23 +82,25 @@ class Home(Scene):
 
     def press(self, key: int) -> None:
         if key == A:
-            self.sound.play(b"ceg")
+            self.sound.play("handheld/start")
             if self.cursor == _CONTINUE:
                 self.stage.enter(self.package, self.record)
             else:
                 self.stage.enter(self.app.games[self.cursor])
         elif key == SELECT:
             title = self.page["title"]
-            self.stage.switch("handheld.picker.Picker", title, None, (), self.stage.leave)
+            self.stage.switch(
+                "handheld.screens.player_picker.PlayerPicker", title, None, (), self.stage.leave
+            )
         elif key == UP and self.record:
             self.cursor = _CONTINUE
-            self.sound.play(b"g")
+            self.sound.play("handheld/tick")
         elif key in (LEFT, RIGHT, UP, DOWN):
             if self.cursor == _CONTINUE:
                 self.point_at(self.first + (key == RIGHT))
             else:
                 self.point_at(self.cursor + (1 if key in (RIGHT, DOWN) else -1))
-            self.sound.play(b"g")
+            self.sound.play("handheld/tick")
 
     def point_at(self, card: int) -> None:
         """Move the cursor, and scroll if that card is out of sight."""

@@ -5,26 +5,20 @@ from __future__ import annotations
 from micropython import const
 
 from handheld.keys import DOWN, FIRST_DIRECTION, RIGHT, UP, A, B
-from handheld.scene import Scene
+from handheld.scene import Chooser
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from handheld.app import App
 
 
-class Grid(Scene):
+class Grid(Chooser):
     """The last row may be short. The cursor wraps round at every edge."""
 
     def __init__(self, app: App, count: int, columns: int) -> None:
         super().__init__(app)
         self.count = count
         self.columns = columns
-        self.cursor = 0
-        self._drawn_cursor = -1
-
-    def draw_cursor(self, index: int, is_lit: bool) -> None:
-        """Light a cell, or put it out."""
-        raise NotImplementedError
 
     def choose(self) -> None:
         """Act on the cell under the cursor."""
@@ -33,26 +27,14 @@ class Grid(Scene):
     def back(self) -> None:
         self.stage.close()
 
-    def paint(self) -> None:
-        """Has the cursor drawn at the next update."""
-        self._drawn_cursor = -1
-
-    def update(self) -> None:
-        if self.cursor != self._drawn_cursor:
-            if self._drawn_cursor >= 0:
-                self.draw_cursor(self._drawn_cursor, False)
-            self.canvas.flush()
-            self.draw_cursor(self.cursor, True)
-            self._drawn_cursor = self.cursor
-
     def press(self, key: int) -> None:
         if key == A:
-            self.sound.play(b"ce")
+            self.sound.play("handheld/choose")
             self.choose()
         elif key == B:
             self.back()
         elif key >= FIRST_DIRECTION:
-            self.sound.play(b"g")
+            self.sound.play("handheld/tick")
             self.step(key)
 
     def step(self, key: int) -> None:

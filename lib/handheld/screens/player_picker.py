@@ -5,11 +5,11 @@ from __future__ import annotations
 from micropython import const
 
 from handheld.colours import CREAM, GOLD, INK, PEACH, SAND
-from handheld.grid import Grid
 from handheld.keys import SELECT
 from handheld.layout import CENTRED
 from handheld.players import MOST_PLAYERS, Players
 from handheld.scene import BUTTON_WORDS
+from handheld.screens.grid import Grid
 from handheld.text import words
 
 TYPE_CHECKING = const(False)
@@ -32,7 +32,7 @@ _FRAME_X = const(10)
 _FRAME_SIZE = const(32)
 
 
-class Picker(Grid):
+class PlayerPicker(Grid):
     """Closes, and hands `action` a player whose number is not `taken`.
 
     Where the picker stands alone, `back` says where B leads, and the players' pages can be opened.
@@ -56,7 +56,6 @@ class Picker(Grid):
 
     def paint(self) -> None:
         """The players are read afresh, since a page that was over this may have changed them."""
-        super().paint()
         canvas = self.canvas
         self.players = players = Players(self.app.saves)
         self.shown = [player for player in players.all if player.number not in self.taken]
@@ -108,7 +107,7 @@ class Picker(Grid):
 
     def choose(self) -> None:
         if self.cursor == len(self.shown):
-            from handheld.naming import welcome
+            from handheld.screens.naming import welcome
 
             welcome(self.app, self.shown, self.keep)
         elif self.action:
@@ -126,7 +125,7 @@ class Picker(Grid):
             self.action(player)
 
     def look(self) -> None:
-        self.stage.open("handheld.page.Page", self.shown[self.cursor])
+        self.stage.open("handheld.screens.player_page.PlayerPage", self.shown[self.cursor])
 
 
 def _x_of(index: int) -> int:

@@ -5,17 +5,15 @@ from __future__ import annotations
 from micropython import const
 
 from handheld.colours import GOLD
-from handheld.layout import DIALOG_TEXT_WIDTH, FACE_TEXT_WIDTH, FOOTER_Y, HEIGHT, WIDTH
-from handheld.menu import ROW_HEIGHT, Menu
+from handheld.layout import DIALOG_TEXT_WIDTH, FACE_TEXT_WIDTH, FOOTER_Y, WIDTH
 from handheld.prose import Prose, paint_box
 from handheld.scene import BUTTON_WORDS
+from handheld.screens.menu import ROW_HEIGHT, Menu
 from handheld.text import words
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
-
-    from displayio import Bitmap
 
     from handheld.app import App
 
@@ -50,18 +48,12 @@ class Dialog(Menu):
         prose_height = _TITLE_HEIGHT + max(_FACE_SIZE // 2 + 2, self._prose.height)
         self.height = prose_height + answers_height + 2
         self._box_y = (FOOTER_Y - self.height) // 2
-        self._under_footer: list[Bitmap] = []
-        self._under_box: list[Bitmap] = []
         super().__init__(app, _INSET, self._box_y + 1 + prose_height, WIDTH - 2 * _INSET)
         self.items = [(answer.strip(), self._answer) for answer in answers]
 
     def paint(self) -> None:
-        super().paint()
         canvas = self.canvas
         y = self._box_y
-        if self.stage.make_room(self.height):
-            self._under_footer = canvas.copy(0, FOOTER_Y, WIDTH, HEIGHT - FOOTER_Y)
-            self._under_box = canvas.copy(_MARGIN, y, _BOX_WIDTH, self.height)
         self.paint_footer()
         self.show_hints(BUTTON_WORDS["choose" if self.items[1:] else "ok"], BUTTON_WORDS["back"])
         canvas.send()  # Apart from the box, or all that lies between the two would be sent too.
@@ -70,14 +62,6 @@ class Dialog(Menu):
             canvas.picture("faces/" + self.face, _INSET - 1, y + 6)
         canvas.text(self.title, self._text_x, y + 5, GOLD)
         self._prose.paint(self._text_x, y + _TITLE_HEIGHT - 2)
-
-    def uncover(self) -> bool:
-        """Put back what it covered, if it kept that, which is far quicker than painting again."""
-        if self._under_box:
-            self.canvas.paste(self._under_footer, 0, FOOTER_Y)
-            self.canvas.send()
-            self.canvas.paste(self._under_box, _MARGIN, self._box_y)
-        return bool(self._under_box)
 
     def _answer(self) -> None:
         self.stage.close()

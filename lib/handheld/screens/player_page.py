@@ -24,6 +24,7 @@ from handheld.wins import Wins
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from types import ModuleType
 
     from handheld.app import App
@@ -36,7 +37,7 @@ _RIVAL_WIDTH = const(79)
 _RIVAL_HEIGHT = const(26)
 
 
-class Page(Scene):
+class PlayerPage(Scene):
     can_pause = False
     repeats = False
 
@@ -53,8 +54,6 @@ class Page(Scene):
             except ImportError:
                 pass  # That game keeps nothing about its players.
         self.sheets = [sheet for part in self.parts for sheet in getattr(part, "SHEETS", ())]
-        self.is_thinking = True
-        self.has_news = False
 
     def paint(self) -> None:
         canvas = self.canvas
@@ -80,22 +79,16 @@ class Page(Scene):
         place = words("handheld/help", page=self.sheet + 1, pages=self.count)["place"]
         canvas.text(place, BADGE_X, 0, PEACH, FLUSH_RIGHT)
 
-    def think(self) -> bool:
-        if self.is_thinking:
-            self.is_thinking = False
-            for part in self.parts:
-                if hasattr(part, "think") and not self.is_thinking:
-                    self.is_thinking = part.think(self.app, self.player)
-            if self.has_news and not self.is_thinking:
+    def think(self) -> Iterator[None]:
+        for part in self.parts:
+            if hasattr(part, "think") and (yield from part.think(self.app, self.player)):
                 self.stage.repaint()
-            self.has_news = self.is_thinking
-        return self.is_thinking
 
     def press(self, key: int) -> None:
         if key == B:
             self.stage.close()
         elif key == SELECT:
-            from handheld.naming import ask_face, ask_name
+            from handheld.screens.naming import ask_face, ask_name
 
             self.stage.ask(
                 self.describe("edit"),
