@@ -29,7 +29,7 @@ def imports(module):
 
 def is_pure(module):
     package, part = (module.split(".") + [""])[:2]
-    return package in GAMES | {"tabletop"} and part not in ("screens", "session")
+    return package in GAMES | {"tabletop"} and part not in ("screens", "session", "progress")
 
 
 def may_import(importer, imported):

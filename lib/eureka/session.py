@@ -21,7 +21,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from eureka.booklet import Progress
+    from eureka.progress.booklet import Progress
     from handheld.players import Player
 
 GAME_RECORD = "eureka/game%d"
@@ -83,7 +83,7 @@ class GameSession(Session):
         return f"eureka/game-deep{self.player.number}"
 
     def progress(self) -> Progress:
-        from eureka.booklet import Progress
+        from eureka.progress.booklet import Progress
 
         return Progress(self.app.saves, self.player.number, self.levels)
 
@@ -127,7 +127,7 @@ class GameSession(Session):
         self.hindsight = []
         self.to_beat = 0
         if game.flags & KNOWN_DICE:
-            from eureka.diary import Diary
+            from eureka.progress.diary import Diary
 
             self.to_beat = Diary(self.app.saves, self.player.number).note(game).to_beat
         page = words("eureka/greetings", player=self.player.name, score=self.to_beat or targets[0])
@@ -175,7 +175,7 @@ class GameSession(Session):
 
     def tell(self, page: str) -> None:
         """Show a page of the lesson in the play screen's place: both would not fit in memory."""
-        self.stage.switch("eureka.screens.script.Bubble", page)
+        self.stage.switch("eureka.screens.lesson_steps.Bubble", page)
 
     def end_lesson(self) -> None:
         if self.has_saved_game():

@@ -3,8 +3,8 @@ import struct
 
 import pytest
 
-from eureka.booklet import RECORD, UNPLAYED, Booklet, average
 from eureka.levels import Campaign
+from eureka.progress.booklet import RECORD, UNPLAYED, Booklet, average
 from paydirt.levels import compile_levels
 from paydirt.saves import Records
 

@@ -8,8 +8,8 @@ import zlib
 import pytest
 from PIL import Image
 
-from eureka.booklet import Booklet
 from eureka.levels import Campaign
+from eureka.progress.booklet import Booklet
 from eureka.screens.depths import Log
 from paydirt import GAME_ROOT, folders
 from paydirt.cli import main

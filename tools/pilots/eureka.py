@@ -6,10 +6,10 @@ import struct
 from collections import deque
 from collections.abc import Callable, Iterator
 
-from eureka.booklet import Booklet
-from eureka.diary import Diary
 from eureka.game import Game
 from eureka.levels import Campaign
+from eureka.progress.booklet import Booklet
+from eureka.progress.diary import Diary
 from eureka.screens.cursor import Cursor
 from handheld.keys import DOWN, LEFT, RIGHT, UP
 from paydirt.levels import compile_levels, load_levels

@@ -14,7 +14,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from eureka.diary import Diary
+    from eureka.progress.diary import Diary
     from eureka.session import GameSession
     from handheld.app import App
     from handheld.players import Player
@@ -32,7 +32,7 @@ class Arrival(Scene):
 
         def follow() -> None:
             if record == "link":
-                session.go_to("eureka.screens.friends.Codes", str(getenv("PAYDIRT_CODE")))
+                session.go_to("eureka.screens.codes.Codes", str(getenv("PAYDIRT_CODE")))
             else:
                 session.show_map()
 
@@ -98,7 +98,7 @@ def ask(session: GameSession, action: Callable[[], object], back: Callable[[], o
 
 def invite(session: GameSession, player: Player) -> None:
     """Start `player` on the dice of the game that has just ended."""
-    from eureka.diary import Diary
+    from eureka.progress.diary import Diary
 
     def start() -> None:
         played = session.game

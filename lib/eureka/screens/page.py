@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from micropython import const
 
-from eureka.booklet import UNPLAYED, Progress, average, share_out_old_results
-from eureka.diary import UNKNOWN
 from eureka.levels import Campaign, medal
-from eureka.screens.sprites import ICON_WIDTH
-from eureka.screens.trophies import NUMERAL_WIDTH, paint_medals, paint_score
+from eureka.progress.booklet import UNPLAYED, Progress, average, share_out_old_results
+from eureka.progress.diary import UNKNOWN
+from eureka.screens.views.scores import NUMERAL_WIDTH, paint_medals, paint_score
+from eureka.screens.views.sprites import ICON_WIDTH
 from handheld.art import Sheet
 from handheld.colours import CREAM, INK, PEACH, SAND
 from handheld.layout import CENTRED, FLUSH_RIGHT, MIDDLE, WIDTH
@@ -116,14 +116,14 @@ OPPONENTS = {"petey": _WORDS["petey"]}
 
 
 def think(app: App, player: Player) -> Generator[None, None, bool]:
-    from eureka.screens.petey import catch_up
+    from eureka.screens.advice import catch_up
 
     return catch_up(app, player.number, _LEVELS)
 
 
 def forget(saves: Saves, number: int) -> None:
     """Whoever is in a duel with this player plays the game out alone."""
-    from eureka.diary import Diary
+    from eureka.progress.diary import Diary
 
     share_out_old_results(saves)  # Or they would come back later.
     for other in range(MOST_PLAYERS):

@@ -7,7 +7,14 @@ from micropython import const
 from eureka.layers import LAYERS, SPACES, dice_in, die_on
 from eureka.mine import Mine
 from eureka.moves import END, ROLL
-from eureka.screens.sprites import CAPTION_Y, ICON_FLAG, ICON_WIDTH, NEW_DIE, TICK_SPACE, TRAY_Y
+from eureka.screens.views.sprites import (
+    CAPTION_Y,
+    ICON_FLAG,
+    ICON_WIDTH,
+    NEW_DIE,
+    TICK_SPACE,
+    TRAY_Y,
+)
 from handheld.art import Sheet
 from handheld.canvas import Caption
 from handheld.colours import CAVE, CREAM, GOLD, INK, LEAF, ORANGE, PEACH, SAND, SOIL
@@ -145,13 +152,13 @@ class Rounds(Scene):
     repeats = False
 
     def __init__(self, app: App, review: Review, index: int) -> None:
-        from eureka.screens.board import Board
+        from eureka.screens.views.mine_view import MineView
 
         super().__init__(app)
         self.page = words("eureka/review/rounds")
         self.review = review
         self.mine = Mine(self.session.game.mine.setup)
-        self.board = Board(self.canvas, self.mine)
+        self.board = MineView(self.canvas, self.mine)
         self.index = index
         self.shows_better = False
 

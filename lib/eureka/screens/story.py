@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from eureka.screens.trophies import paint_medals, paint_targets
+from eureka.screens.views.scores import paint_medals, paint_targets
 from eureka.setup import host_of
 from handheld.art import Sheet
 from handheld.colours import CLAY, CREAM, GOLD, INK, PEACH
@@ -82,7 +82,7 @@ class Letter(Scene):
 
     def press(self, key: int) -> None:
         if key == A:
-            self.session.go_to("eureka.screens.card.LevelCard", self.chapter.levels[0])
+            self.session.go_to("eureka.screens.level_card.LevelCard", self.chapter.levels[0])
         elif key == B:
             self.session.show_map()
 
@@ -117,7 +117,7 @@ class Ending(Scene):
 
     def press(self, key: int) -> None:
         if key in (A, B) and self.is_counting:
-            from eureka.diary import Diary
+            from eureka.progress.diary import Diary
 
             diary = Diary(self.app.saves, self.session.player.number)
             diary.has_seen_ending = True

@@ -4,9 +4,9 @@ import io
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING, Any, cast
 
-from eureka.booklet import UNPLAYED, Booklet, Entry
 from eureka.game import Game
 from eureka.levels import MOST_LEVELS, Campaign
+from eureka.progress.booklet import UNPLAYED, Booklet, Entry
 from eureka.screens.depths import Log
 from eureka.screens.trip import MARK, Trip
 from handheld.players import read_roster

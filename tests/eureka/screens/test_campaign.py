@@ -4,8 +4,8 @@ import re
 import pytest
 
 from bench.figures import BUDGETS
-from eureka.booklet import Booklet
 from eureka.levels import Campaign
+from eureka.progress.booklet import Booklet
 from paydirt import GAME_ROOT
 from paydirt.levels import compile_levels, load_levels
 from paydirt.saves import Records

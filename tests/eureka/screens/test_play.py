@@ -9,9 +9,9 @@ from eureka.game import HINTED, Game
 from eureka.layers import CHANCE, EUREKA, LAYERS, SIXES, THREE_KIND, richest_pile
 from eureka.levels import medal
 from eureka.moves import END, PER_FACE, ROLL
-from eureka.screens.board import left_of, top_of
 from eureka.screens.cursor import Cursor
-from eureka.screens.sprites import CAPTION_Y
+from eureka.screens.views.mine_view import left_of, top_of
+from eureka.screens.views.sprites import CAPTION_Y
 from eureka.setup import DICE
 from handheld.keys import DOWN, LEFT, RIGHT, UP
 from handheld.layout import GLYPH_TICK

@@ -5,9 +5,9 @@ from functools import cache
 
 import pytest
 
-from eureka.booklet import UNPLAYED
 from eureka.codes import code_for
 from eureka.game import HINTED, Game
+from eureka.progress.booklet import UNPLAYED
 from handheld.wins import Wins
 from paydirt.contents import SAVE_FILE
 from paydirt.levels import load_levels

@@ -8,8 +8,8 @@ from micropython import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from eureka.booklet import Store
     from eureka.game import Game
+    from eureka.progress.booklet import Store
 
 UNKNOWN = const(-1)  # In place of a score, or of a rival's number.
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from micropython import const
 
-from eureka.booklet import UNPLAYED
 from eureka.game import KNOWN_DICE
 from eureka.mine import Mine
-from eureka.screens.board import Board
+from eureka.progress.booklet import UNPLAYED
 from eureka.screens.lobby import offer
-from eureka.screens.sprites import CAPTION_Y, ICON_CART, ICON_WIDTH, TRAY_Y
-from eureka.screens.trophies import paint_targets
+from eureka.screens.views.mine_view import MineView
+from eureka.screens.views.scores import paint_targets
+from eureka.screens.views.sprites import CAPTION_Y, ICON_CART, ICON_WIDTH, TRAY_Y
 from eureka.setup import DICE, host_of
 from handheld.art import Sheet
 from handheld.colours import CREAM, GOLD, PEACH
@@ -45,7 +45,7 @@ class LevelCard(Scene):
     def paint(self) -> None:
         canvas = self.canvas
         level = self.level
-        Board(canvas, Mine(level.setup)).paint()
+        MineView(canvas, Mine(level.setup)).paint()
         canvas.text(f"{self.number}  {level.name}", 3, 0, GOLD)
         canvas.stamp(Sheet("eureka/icons", ICON_WIDTH), ICON_CART, 4, TRAY_Y + 2)
         canvas.text(_WORDS["dice"].format(level.setup[DICE]), 16, TRAY_Y + 2, CREAM)

@@ -10,18 +10,18 @@ from collections import namedtuple
 
 from micropython import const
 
-from eureka.booklet import UNPLAYED, Booklet
-from eureka.diary import UNKNOWN, Diary
 from eureka.game import FROM_CODE, HINTED, IN_DUEL, SECOND_TRY
 from eureka.levels import medal
 from eureka.mine import Mine
+from eureka.progress.booklet import UNPLAYED, Booklet
+from eureka.progress.diary import UNKNOWN, Diary
 from handheld.text import words
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from eureka.booklet import Entry
-    from eureka.diary import Dig
     from eureka.game import Game
+    from eureka.progress.booklet import Entry
+    from eureka.progress.diary import Dig
     from eureka.session import GameSession
 
     # The rival's number and finished board, and why the duel is not counted, or "".

@@ -5,8 +5,8 @@ from __future__ import annotations
 from micropython import const
 
 from eureka.codes import ALPHABET, LONGEST_CODE, hyphenated, read_code, read_run_code
-from eureka.diary import RECENT, UNKNOWN, Diary
 from eureka.game import FROM_CODE, Game
+from eureka.progress.diary import RECENT, UNKNOWN, Diary
 from handheld.canvas import Caption
 from handheld.colours import CAVE, PEACH, SAND
 from handheld.layout import FLUSH_RIGHT, HEADER_HEIGHT, WIDTH
@@ -19,7 +19,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from eureka.diary import Dig
+    from eureka.progress.diary import Dig
     from handheld.app import App
 
 _WORDS = words("eureka/campaign/codes")

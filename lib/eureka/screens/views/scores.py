@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
-from eureka.diary import UNKNOWN
 from eureka.layers import LAYERS, UPPER_LAYERS
-from eureka.screens.sprites import ICON_WIDTH
+from eureka.progress.diary import UNKNOWN
+from eureka.screens.views.sprites import ICON_WIDTH
 from handheld.art import Sheet
 from handheld.colours import CAVE, CREAM, GOLD, INK, LEAF, ORANGE, PEACH, SAND
 from handheld.layout import BADGE_X, CENTRED, FLUSH_RIGHT, GLYPH_TICK, WIDTH
@@ -15,11 +15,11 @@ from handheld.text import words
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
-    from eureka.booklet import Progress
     from eureka.mine import Mine
-    from eureka.screens.ledger import Outcome
+    from eureka.progress.booklet import Progress
+    from eureka.progress.results import Outcome
     from handheld.app import App
     from handheld.canvas import Canvas
 
@@ -85,14 +85,35 @@ def paint_targets(
             canvas.glyph(GLYPH_TICK, end, y, LEAF)
 
 
-def count_up(app: App, rank: int) -> Iterator[int]:
+class BigNumber:
+    """A place for a score in large numerals, centred on `x`, over the colour `paper`."""
+
+    def __init__(self, canvas: Canvas, x: int, y: int, paper: int) -> None:
+        self.canvas = canvas
+        self.numerals = Sheet("eureka/numerals", NUMERAL_WIDTH)
+        self.x = x
+        self.y = y
+        self.paper = paper
+
+    def show(self, score: int) -> None:
+        left = self.x - _SCORE_WIDTH // 2
+        self.canvas.patch(left, self.y, _SCORE_WIDTH, _SCORE_HEIGHT, self.paper)
+        paint_score(self.canvas, self.numerals, score, self.x, self.y)
+
+
+def count_up(app: App, score: int, show: Callable[[int], None]) -> Iterator[int]:
+    """An animation that has `show` draw each number on the way from 0 to the score."""
+    if score:
+        app.sound.play("handheld/count")
+        for step in range(_STEPS + 1):
+            show(score * step // _STEPS)
+            yield 35
+
+
+def award(app: App, rank: int) -> Iterator[int]:
     canvas = app.canvas
-    numerals = Sheet("eureka/numerals", NUMERAL_WIDTH)
-    app.sound.play("handheld/count")
-    for step in range(_STEPS + 1):
-        canvas.patch(_SCORE_X - _SCORE_WIDTH // 2, _SCORE_Y, _SCORE_WIDTH, _SCORE_HEIGHT, CAVE)
-        paint_score(canvas, numerals, app.session.game.score * step // _STEPS, _SCORE_X, _SCORE_Y)
-        yield 35
+    number = BigNumber(canvas, _SCORE_X, _SCORE_Y, CAVE)
+    yield from count_up(app, app.session.game.score, number.show)
     app.sound.play(_FANFARES[rank])
     if rank:
         app.lights.sparkle(GOLDEN, 10 * rank)

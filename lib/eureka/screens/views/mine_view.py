@@ -23,7 +23,7 @@ from eureka.layers import (
     largest_group,
     only_face,
 )
-from eureka.screens.sprites import (
+from eureka.screens.views.sprites import (
     BIRD_SPACE,
     BOULDER,
     DYNAMITE,
@@ -90,7 +90,7 @@ def left_of(layer: int, space: int) -> int:
     return _SPACES_X[layer > SIXES] + space * _SPACE_PITCH
 
 
-class Board:
+class MineView:
     def __init__(self, canvas: Canvas, mine: Mine) -> None:
         self.spaces = Sheet("eureka/spaces", SPACE_WIDTH)
         self.badges = Sheet("eureka/marks", _BADGE_WIDTH)

@@ -7,9 +7,9 @@ from micropython import const
 from eureka.layers import LAYERS
 from eureka.levels import medal
 from eureka.moves import PER_FACE
-from eureka.screens.board import width_of
 from eureka.screens.cursor import Promise
-from eureka.screens.sprites import (
+from eureka.screens.views.mine_view import width_of
+from eureka.screens.views.sprites import (
     CAPTION_Y,
     ICON_BOMB,
     ICON_CART,

@@ -127,7 +127,7 @@ class Booklet:
             keys.append(key)
         keys[0] = keys[1] - 1
         if any(MOST_LEVELS < key < _OWN_KEYS for key in self.kept):
-            from eureka.old_booklets import old_keys
+            from eureka.progress.old_booklets import old_keys
 
             found = [pair for pair in old_keys(self.levels) if pair[0] in self.kept]
             for old_key, number in found:
@@ -146,7 +146,7 @@ def average(games: int, total: int) -> int:
 def share_out_old_results(saves: Store) -> None:
     pages = b"".join([saves.read(name) for name in _OLD_RECORDS])
     if pages:
-        from eureka.old_booklets import entries_by_player
+        from eureka.progress.old_booklets import entries_by_player
 
         for player, entries in entries_by_player(pages):
             if not saves.read(RECORD % player):  # A power cut may have stopped this halfway.

@@ -5,8 +5,8 @@ from __future__ import annotations
 from micropython import const
 
 from eureka.layers import MOST_SPACES, SIXES, SPACES, UPPER_LAYERS
-from eureka.screens.sprites import CAPTION_Y, TRAY_Y
-from eureka.screens.trophies import NUMERAL_WIDTH, breakdown, paint_score, paint_targets
+from eureka.screens.views.scores import NUMERAL_WIDTH, breakdown, paint_score, paint_targets
+from eureka.screens.views.sprites import CAPTION_Y, TRAY_Y
 from handheld.art import Sheet
 from handheld.colours import (
     BLUE,
@@ -48,11 +48,11 @@ class FinishedBoard(Scene):
     can_pause = False
 
     def paint(self) -> None:
-        from eureka.screens.board import Board
+        from eureka.screens.views.mine_view import MineView
 
         canvas = self.canvas
         game = self.session.game
-        Board(canvas, game.mine).paint()
+        MineView(canvas, game.mine).paint()
         canvas.text(words("eureka/campaign/board")["title"], 3, 0, GOLD)
         canvas.number(game.score, BADGE_X - 1, 0, CREAM, FLUSH_RIGHT)
         canvas.text(breakdown(game.mine), MIDDLE, TRAY_Y + 2, PEACH, CENTRED)

@@ -9,7 +9,7 @@ from micropython import const
 
 from eureka.game import HINTED
 from eureka.screens import ADVISOR, WEIGHTS_PATH, preload
-from eureka.screens.sprites import CAPTION_Y
+from eureka.screens.views.sprites import CAPTION_Y
 from handheld.colours import INK, LEAF
 from handheld.keys import B
 from handheld.layout import WIDTH

@@ -6,9 +6,9 @@ from micropython import const
 
 from eureka.layers import EUREKA, LAYERS, SPACES, dice_in, die_on
 from eureka.moves import END, ROLL
-from eureka.screens.board import left_of, top_of
-from eureka.screens.gauges import LAYER_NAMES, LOST, TUMBLING
-from eureka.screens.sprites import LOST_X, SUPPLY_X, TRAY_Y
+from eureka.screens.views.gauges import LAYER_NAMES, LOST, TUMBLING
+from eureka.screens.views.mine_view import left_of, top_of
+from eureka.screens.views.sprites import LOST_X, SUPPLY_X, TRAY_Y
 from eureka.setup import (
     DICE_PER_ROLL,
     MAGPIE,
@@ -29,8 +29,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from eureka.mine import Mine
-    from eureka.screens.board import Board
-    from eureka.screens.gauges import CaptionLine, Gauges, Tray
+    from eureka.screens.views.gauges import CaptionLine, Gauges, Tray
+    from eureka.screens.views.mine_view import MineView
     from handheld.app import App
 
 _BANNER_WIDTH = const(108)
@@ -43,7 +43,7 @@ _READING_MS = const(900)
 
 class Effects:
     def __init__(
-        self, app: App, board: Board, tray: Tray, gauges: Gauges, caption: CaptionLine
+        self, app: App, board: MineView, tray: Tray, gauges: Gauges, caption: CaptionLine
     ) -> None:
         self.app = app
         self.mine = app.session.game.mine

@@ -7,12 +7,11 @@ from __future__ import annotations
 
 from micropython import const
 
-from eureka.screens import ADVISOR, WEIGHTS_PATH, preload
-
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Generator
 
+    from eureka.advisor.search import Advisor
     from eureka.game import Game
     from eureka.levels import Campaign
     from eureka.session import GameSession
@@ -21,16 +20,27 @@ if TYPE_CHECKING:
 
     Plans = dict[bytes, tuple[bytes, int]]
 
+_WEIGHTS_PATH = const("/assets/advisor.bin")
+_ADVISOR_MODULES = ("eureka.advisor", "eureka.advisor.network", "eureka.advisor.search")
+
+
+def load_advisor(setup: bytes, plans: Plans | None = None) -> Generator[None, None, Advisor]:
+    """For a borrowed job. Each module is imported in a frame of its own, or that would be late."""
+    for name in _ADVISOR_MODULES:
+        __import__(name)
+        yield
+    from eureka.advisor.search import Advisor
+
+    return Advisor(open(_WEIGHTS_PATH, "rb"), setup, plans)  # The file closes when it is collected.
+
 
 def compete(app: App, player: int, game: Game, plans: Plans) -> Generator[None, None, int]:
     """Find his score on a game's dice, and count the win or loss if the diary awaits that."""
-    yield from preload(*ADVISOR)
-    from eureka.advisor.search import Advisor, peteys_game
+    advisor = yield from load_advisor(game.mine.setup, plans)
+    from eureka.advisor.search import peteys_game
 
-    with open(WEIGHTS_PATH, "rb") as file:
-        score = (yield from peteys_game(game, Advisor(file, game.mine.setup, plans))).score
-    yield from preload("eureka.diary", "handheld.wins")
-    from eureka.diary import Diary
+    score = (yield from peteys_game(game, advisor)).score
+    from eureka.progress.diary import Diary
     from handheld.wins import Wins
 
     diary = Diary(app.saves, player)
@@ -46,13 +56,10 @@ def compete(app: App, player: int, game: Game, plans: Plans) -> Generator[None, 
 
 def study(session: GameSession) -> Generator[None, None, None]:
     """Do the slow part of the review before it is asked for."""
-    yield from preload(*ADVISOR)
-    from eureka.advisor.search import Advisor, look_back
+    advisor = yield from load_advisor(session.game.mine.setup, session.plans)
+    from eureka.advisor.search import look_back
 
-    game = session.game
-    with open(WEIGHTS_PATH, "rb") as file:
-        advisor = Advisor(file, game.mine.setup, session.plans)
-        yield from look_back(game, advisor, session.hindsight)
+    yield from look_back(session.game, advisor, session.hindsight)
 
 
 def catch_up(app: App, player: int, levels: Campaign) -> Generator[None, None, bool]:
@@ -64,7 +71,7 @@ def catch_up(app: App, player: int, levels: Campaign) -> Generator[None, None, b
 
 
 def _owed(saves: Saves, player: int, levels: Campaign) -> Game | None:
-    from eureka.diary import Diary
+    from eureka.progress.diary import Diary
 
     for dig in Diary(saves, player).digs:
         if dig.is_pending and dig.level_set == levels.level_set:

@@ -1,0 +1,1 @@
+"""All that Eureka! saves about a player, apart from the game in hand."""

@@ -1,0 +1,1 @@
+"""The pieces that Eureka!'s screens are drawn with."""
