@@ -11,7 +11,9 @@ HEADER_HEIGHT = const(10)
 FOOTER_Y = const(119)
 BADGE_X = const(151)  # Screens keep the top right corner free for the save and battery badge.
 
-# The widths to which prose is broken.
+# What parts the paragraphs and lines of prose, and the widths to which it is broken.
+PARAGRAPH_BREAK = const("\t")
+LINE_BREAK = const("\v")
 PAGE_TEXT_WIDTH = const(154)
 DIALOG_TEXT_WIDTH = const(146)
 FACE_TEXT_WIDTH = const(119)  # In a dialog, beside a face.

@@ -5,8 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from handheld.colours import CAVE, CREAM, INK, SAND
-from handheld.layout import LINE
-from handheld.text import LINE_BREAK, PARAGRAPH_BREAK
+from handheld.layout import LINE, LINE_BREAK, PARAGRAPH_BREAK
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

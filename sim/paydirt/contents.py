@@ -34,12 +34,16 @@ def game_files(levels: Path | None = None, overlay: Path | None = None) -> dict[
 
     `levels` replaces the campaign. `overlay` is a folder whose files count as copied over the game.
     """
-    files = _read_game(GAME_ROOT) | (_read_game(overlay) if overlay else {})
-    files = convert_assets(files) | adafruit_files()
+    files = convert_assets(source_files(overlay)) | adafruit_files()
     del files[_LEVELS_SOURCE]
     files[_LEVELS_COMPILED] = compile_levels(levels)
     files[BLANK_SAVE_FILE] = bytes(FILE_BYTES)
     return dict(sorted(files.items()))
+
+
+def source_files(overlay: Path | None = None) -> dict[str, bytes]:
+    """The game's files as they are edited, by their paths in the project."""
+    return _read_game(GAME_ROOT) | (_read_game(overlay) if overlay else {})
 
 
 def board_path(board_id: str) -> str:

@@ -198,7 +198,7 @@ def test_a_save_that_crashes_on_resume_is_no_trap(machine, name):
     assert screen(machine) == "Play" and len(machine.hardware.errors) == 1
 
 
-@pytest.mark.parametrize("missing", ["lib/handheld/app.py", "assets/art/font.bmp"])
+@pytest.mark.parametrize("missing", ["lib/handheld/app.py", "assets/pictures.bin"])
 def test_a_half_copied_game_says_so_on_the_console(make_simulator, missing):
     machine = make_simulator(files={p: data for p, data in game_files().items() if p != missing})
     with pytest.raises(DeviceError):
@@ -206,7 +206,16 @@ def test_a_half_copied_game_says_so_on_the_console(make_simulator, missing):
     assert "partly\ninstalled" in machine.hardware.serial
 
 
-@pytest.mark.parametrize("missing", ["lib/eureka/mine.py", "assets/art/eureka/map.bmp"])
+@pytest.mark.parametrize("kept", [0, 5, 20_000])
+def test_a_half_copied_archive_says_so_on_the_console(make_simulator, kept):
+    files = game_files()
+    machine = make_simulator(files=files | {"assets/words.bin": files["assets/words.bin"][:kept]})
+    with pytest.raises(DeviceError):
+        machine.power_on()
+    assert "partly\ninstalled" in machine.hardware.serial
+
+
+@pytest.mark.parametrize("missing", ["lib/eureka/mine.py", "assets/levels.bin"])
 def test_a_half_copied_game_says_so_on_the_screen(simulator, says, missing):
     simulator.hardware.drive.delete(missing)
     simulator.expect_errors = True

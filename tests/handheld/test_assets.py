@@ -1,16 +1,16 @@
 import ast
 import re
-from io import BytesIO
 
 import pytest
-from PIL import Image
 
-from paydirt.contents import game_files, is_adafruit, library_sources
+from paydirt.assets import books_in, pictures_in
+from paydirt.build import for_small_drive
+from paydirt.contents import game_files, library_sources, source_files
 from paydirt.levels import load_levels
 from pilots import screen
 
-FILES = game_files()
-BOOKS = [path[len("assets/text/") : -4] for path in FILES if path.startswith("assets/text/")]
+FILES = source_files()
+BOOKS, PICTURES = books_in(FILES), pictures_in(FILES)
 
 
 @pytest.mark.parametrize(
@@ -29,7 +29,7 @@ BOOKS = [path[len("assets/text/") : -4] for path in FILES if path.startswith("as
 )
 def test_sprites_that_mean_different_things_differ_in_shape_not_just_colour(name, width, cells):
     """Each is reduced to which pixels are lighter than their neighbour to the right or below."""
-    sheet = Image.open(BytesIO(FILES[f"assets/art/{name}.bmp"])).convert("L")
+    sheet = PICTURES[name].convert("L")
     shapes = set()
     for cell in cells:
         grey = sheet.crop((cell * width, 0, (cell + 1) * width, sheet.height)).tobytes()
@@ -40,9 +40,7 @@ def test_sprites_that_mean_different_things_differ_in_shape_not_just_colour(name
 
 def pages(book):
     """The sections that are dialogs or help."""
-    for section in ("\n" + FILES[f"assets/text/{book}.txt"].decode()).split("\n[")[1:]:
-        name, _, lines = section.partition("]\n")
-        page = dict(line.split("=", 1) for line in lines.split("\n") if line)
+    for name, page in BOOKS[book].items():
         if {"title", "text"} <= page.keys():
             yield name, page
 
@@ -72,6 +70,34 @@ def test_every_levels_note_is_shown_whole(simulator, says):
         simulator.settle()
         assert level.note in says(simulator)
         simulator.keys("b")
+
+
+def test_every_section_and_phrase_is_found_as_it_was_written(simulator):
+    simulator.execute("from handheld.text import phrase, sections, words")
+    for name, book in BOOKS.items():
+        assert simulator.evaluate(f"sections({name!r})") == list(book)
+        for section, entries in book.items():
+            path = f"{name}/{section}"
+            assert simulator.evaluate(f"words({path!r})") == entries
+            phrases = f"[phrase({path!r}, key) for key in {list(entries)}]"
+            assert simulator.evaluate(phrases) == list(entries.values())
+
+
+@pytest.mark.parametrize("lookup", ["words('handheld/nothing')", "phrase('handheld/buttons', 'x')"])
+def test_missing_words_are_named(simulator, lookup):
+    simulator.execute("from handheld.text import phrase, words")
+    with pytest.raises(KeyError, match="handheld/"):
+        simulator.evaluate(lookup)
+
+
+@pytest.mark.parametrize("oddity", ["a drive of 1 MB", "CircuitPython 9.1"])
+def test_pictures_are_the_same_where_they_cannot_be_read_straight(make_machine, machine, oddity):
+    files = game_files()
+    other = make_machine(files=for_small_drive(files) if "drive" in oddity else None)
+    other.hardware.bitmaps_keep_words = "9.1" in oddity
+    other.power_on()
+    other.settle()
+    assert other.picture() == machine.picture()
 
 
 def test_accented_letters_are_drawn_as_themselves(machine):
@@ -123,6 +149,6 @@ def test_code_holds_no_sentences():
     found = {
         path: sentences_in(source)
         for path, source in library_sources(FILES).items()
-        if not is_adafruit(path) and path != "lib/handheld/screens/crash.py"
+        if path != "lib/handheld/screens/crash.py"
     }
     assert {path: words for path, words in found.items() if words} == {}

@@ -33,7 +33,6 @@ function unpack(bitmap, data, bits, mask, highFirst, bottomUp) {
       pixels[y * width + x] = (data[start + ((x * bits) >> 3)] >> shift) & ((1 << bits) - 1) & mask;
     }
   }
-  bitmap.mark(0, 0, width, height);
 }
 
 /** Draws into `rgba`, four bytes a pixel. `bytesAt(address, length)` is the interpreter's memory. */
@@ -83,6 +82,7 @@ export function makeRenderer(rgba, bytesAt) {
     get_tile: (grid, x, y) => grid.tiles[y * grid.width + x],
     set_tile: (grid, x, y, tile) => grid.setTile(x, y, tile),
     get_pixel: (bitmap, x, y) => bitmap.pixels[y * bitmap.width + x],
+    mark: (bitmap) => bitmap.mark(0, 0, bitmap.width, bitmap.height),
     unpack: (bitmap, address, length, ...format) =>
       unpack(bitmap, bytesAt(address, length), ...format),
   };

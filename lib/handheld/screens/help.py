@@ -9,7 +9,7 @@ from handheld.keys import LEFT, RIGHT, A, B
 from handheld.layout import BADGE_X, FLUSH_RIGHT, FOOTER_Y, HEADER_HEIGHT, PAGE_TEXT_WIDTH, WIDTH
 from handheld.prose import Prose
 from handheld.scene import BUTTON_WORDS, Scene
-from handheld.text import BOOK_PATH, words
+from handheld.text import sections, words
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -17,11 +17,6 @@ if TYPE_CHECKING:
 
 _TEXT_X = const(4)
 _PICTURE_HEIGHT = const(34)
-
-
-def sections(book: str) -> list[str]:
-    with open(BOOK_PATH % book, "rb") as file:
-        return [line[1:-2].decode() for line in file if line.startswith(b"[")]
 
 
 class Help(Scene):

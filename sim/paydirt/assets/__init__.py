@@ -1,19 +1,27 @@
 """Turns art and words, as people's editors save them, into the one form that the board reads."""
 
-from pathlib import PurePosixPath
+from PIL.Image import Image
 
-from paydirt.assets.pictures import convert_pictures
-from paydirt.assets.text import convert_book
+from paydirt.assets import packing, pictures, text
+from paydirt.assets.text import Book
 
-_ART, _TEXT = "assets/art/", "assets/text/"
+
+def pictures_in(files: dict[str, bytes]) -> dict[str, Image]:
+    return pictures.convert_pictures(_under(pictures.FOLDER, files))
+
+
+def books_in(files: dict[str, bytes]) -> dict[str, Book]:
+    return text.convert_books(_under(text.FOLDER, files))
 
 
 def convert_assets(files: dict[str, bytes]) -> dict[str, bytes]:
-    """`files` by their paths on the drive. Editors' backups and working files are left out."""
-    converted = convert_pictures({path: files[path] for path in files if path.startswith(_ART)})
-    for path, data in files.items():
-        if not path.startswith((_ART, _TEXT)):
-            converted[path] = data
-        elif path.startswith(_TEXT) and PurePosixPath(path).suffix.lower() == ".txt":
-            converted[path[:-4] + ".txt"] = convert_book(path, data)
-    return converted
+    """`files`, with the pictures and the books each packed into one."""
+    folders = (pictures.FOLDER, text.FOLDER)
+    return {path: data for path, data in files.items() if not path.startswith(folders)} | {
+        packing.PICTURES_FILE: packing.pack_pictures(pictures_in(files)),
+        packing.WORDS_FILE: packing.pack_books(books_in(files)),
+    }
+
+
+def _under(folder: str, files: dict[str, bytes]) -> dict[str, bytes]:
+    return {path: data for path, data in files.items() if path.startswith(folder)}

@@ -8,7 +8,7 @@ from functools import cache
 from importlib.metadata import distribution
 from types import SimpleNamespace
 
-from handheld.text import LINE_BREAK, PARAGRAPH_BREAK
+from handheld.layout import LINE_BREAK, PARAGRAPH_BREAK
 from paydirt import GAME_ROOT
 from paydirt.assets.pictures import FIRST_GLYPH, FONT, glyph_widths, open_picture
 

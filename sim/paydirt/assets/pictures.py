@@ -1,4 +1,4 @@
-"""Pictures: from any BMP or PNG to the BMP of 4 bits a pixel that `handheld.art` reads."""
+"""Pictures: from any BMP or PNG to one whose pixels are places in the palette."""
 
 import struct
 import sys
@@ -11,23 +11,24 @@ from PIL import Image, UnidentifiedImageError
 
 from paydirt.errors import UserError
 
-FONT = "assets/art/font"
+FOLDER = "assets/art/"
+FONT = FOLDER + "font"
 FIRST_GLYPH = 19
 
 Colour = tuple[int, ...]
 Palette = tuple[Colour, ...]
 
-_PALETTE = "assets/art/palette"
+_PALETTE = FOLDER + "palette"
 # The art is drawn in these, which stand for their places even after the palette is recoloured.
 _DRAWN_IN = """8fd0e6 1c121c 36222a 57342e 86502f c48645 f0be86 fff4dc
                ffcb2e f07c24 d23838 9a4c9c 3a84d6 a4a2b0 7db442 3c7440""".split()
 _ROUNDING = 8  # How far a channel can move when a picture is saved with 16 bits a pixel.
 _SCREEN_WIDTH, _SCREEN_HEIGHT = 160, 128
 _FONT_HEIGHT = 9
-_BMP_HEADER = struct.Struct("<2sI4xI IiiHH4xI8xII")
 
 
-def convert_pictures(files: dict[str, bytes]) -> dict[str, bytes]:
+def convert_pictures(files: dict[str, bytes]) -> dict[str, Image.Image]:
+    """By the names that the game knows them by. Editors' working files are left out."""
     sources: dict[str, str] = {}
     for path in files:
         name = path.rpartition(".")[0]
@@ -39,7 +40,10 @@ def convert_pictures(files: dict[str, bytes]) -> dict[str, bytes]:
     if not {_PALETTE, FONT} <= sources.keys():
         raise UserError(f"the game needs both {_PALETTE}.bmp and {FONT}.bmp")
     palette = _read_palette(sources[_PALETTE], files[sources[_PALETTE]])
-    return {f"{name}.bmp": _convert(path, files[path], palette) for name, path in sources.items()}
+    return {
+        name.removeprefix(FOLDER): _convert(path, files[path], palette)
+        for name, path in sources.items()
+    }
 
 
 def open_picture(path: str, data: bytes) -> Image.Image:
@@ -73,7 +77,7 @@ def _read_palette(path: str, data: bytes) -> Palette:
 
 
 @cache
-def _convert(path: str, data: bytes, palette: Palette) -> bytes:
+def _convert(path: str, data: bytes, palette: Palette) -> Image.Image:
     picture = open_picture(path, data)
     pixels = memoryview(picture.tobytes()).cast("I").tolist()
     places = {}
@@ -86,7 +90,8 @@ def _convert(path: str, data: bytes, palette: Palette) -> bytes:
     if path.rpartition(".")[0] == FONT:
         _check_font(path, picture, set(places.values()))
     indexed = Image.frombytes("P", picture.size, bytes(map(places.__getitem__, pixels)))
-    return _as_bmp(indexed, palette)
+    indexed.putpalette([channel for colour in palette for channel in colour])
+    return indexed
 
 
 @cache
@@ -116,12 +121,3 @@ def _check_font(path: str, font: Image.Image, places: set[int]) -> None:
         raise UserError(
             f"{path}: the bottom row needs a dot for each of {codes} glyphs, not {dots}"
         )
-
-
-def _as_bmp(picture: Image.Image, palette: Palette) -> bytes:
-    """Pillow writes 8 bits a pixel, which would double what the board reads."""
-    rows = picture.tobytes("raw", "P;4", (picture.width + 7) // 8 * 4, -1)
-    table = b"".join(bytes((blue, green, red, 0)) for red, green, blue in palette)
-    start = _BMP_HEADER.size + len(table)
-    info = (40, *picture.size, 1, 4, len(rows), len(palette), len(palette))
-    return _BMP_HEADER.pack(b"BM", start + len(rows), start, *info) + table + rows

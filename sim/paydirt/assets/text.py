@@ -1,4 +1,4 @@
-"""Books of words: from the INI that people write to the lines that `handheld.text` reads."""
+"""Books of words: from the INI that people write to the words as the handheld draws them."""
 
 import configparser
 import re
@@ -10,6 +10,11 @@ from handheld.layout import DIALOG_TEXT_WIDTH, FACE_TEXT_WIDTH, PAGE_TEXT_WIDTH
 from paydirt.assets.lines import break_lines, font_widths
 from paydirt.assets.pictures import FIRST_GLYPH
 from paydirt.errors import UserError
+
+FOLDER = "assets/text/"
+
+#: Words by section and key.
+Book = dict[str, dict[str, str]]
 
 #: What a book writes in square brackets for the pictures that start the font.
 SYMBOLS = "A B Select Start Stick Left Right Up Down Star Tick Bolt Pause".split()
@@ -44,9 +49,18 @@ def _glyphs_for(character: str) -> str:
     return character
 
 
+def convert_books(files: dict[str, bytes]) -> dict[str, Book]:
+    """By the names that the game knows them by. Editors' backups are left out."""
+    return {
+        path[len(FOLDER) : -len(".txt")]: convert_book(path, data)
+        for path, data in files.items()
+        if path.lower().endswith(".txt")
+    }
+
+
 @cache
-def convert_book(path: str, data: bytes) -> bytes:
-    """A line `[section]`, then a line `key=words` for each key, with a tab between paragraphs."""
+def convert_book(path: str, data: bytes) -> Book:
+    """Each entry is on one line, with its prose broken and a tab between paragraphs."""
     # No name is empty, so no section is special.
     book = configparser.ConfigParser(
         interpolation=None, delimiters="=", comment_prefixes="#", default_section=""
@@ -59,14 +73,13 @@ def convert_book(path: str, data: bytes) -> bytes:
         raise UserError(f"{path}:{_explain(error)}") from None
     if not book.sections():
         raise UserError(f"{path}:1: the file is empty; a book needs a line such as [name]")
-    lines = []
-    for section in book.sections():
-        lines.append(f"[{section}]\n")
+    converted: Book = {section: {} for section in book.sections()}
+    for section, entries in converted.items():
         for key, words in book[section].items():
             if key.rpartition(".")[2] != "width":
                 words, width = _on_one_line(words), _width_of(path, book[section], key)
-                lines.append(f"{key}={break_lines(words, width) if width else words}\n")
-    return "".join(lines).encode()
+                entries[key] = break_lines(words, width) if width else words
+    return converted
 
 
 def _width_of(path: str, section: configparser.SectionProxy, key: str) -> int:

@@ -1,15 +1,13 @@
 """The game as it is shipped: lib/ compiled to bytecode, everything else as it is."""
 
-import gzip
 from collections.abc import Collection
 from pathlib import Path
 
+from paydirt.assets.packing import PICTURES_FILE, compress_pictures
 from paydirt.build.compiler import compile_modules
 from paydirt.build.constants import inline_constants
 from paydirt.contents import START_FILES, game_files, is_adafruit, library_sources
 from paydirt.errors import UserError
-
-_SMALLEST_CLUSTER = 512
 
 
 def compiled_files(levels: Path | None = None) -> dict[str, bytes]:
@@ -31,6 +29,7 @@ def compile_game(files: dict[str, bytes], as_source: Collection[str] = ()) -> di
 
 def for_small_drive(build: dict[str, bytes]) -> dict[str, bytes]:
     """With pictures compressed, to fit 1 MB. Unpacking them needs more RAM than a PyGamer has."""
-    large = [p for p in build if p.endswith(".bmp") and len(build[p]) > _SMALLEST_CLUSTER]
-    packed = {f"{path}.gz": gzip.compress(build[path], mtime=0) for path in large}
-    return {path: data for path, data in build.items() if path not in large} | packed
+    return {
+        path: compress_pictures(data) if path == PICTURES_FILE else data
+        for path, data in build.items()
+    }

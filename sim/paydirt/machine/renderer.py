@@ -41,7 +41,6 @@ def _paste(bitmap: Core, x: int, y: int, width: int, height: int, box: bytes) ->
     pixels = bitmap._data.obj
     for row, start in enumerate(_rows(bitmap, x, y, height)):
         pixels[start : start + width] = box[row * width : (row + 1) * width]
-    bitmap.dirty(x, y, x + width, y + height)
 
 
 class TileGrid(displayio.TileGrid):  # type: ignore[misc]
@@ -140,6 +139,10 @@ class Renderer:
     def fill(self, bitmap: Core, x1: int, y1: int, x2: int, y2: int, value: int) -> None:
         width, height = x2 - x1, y2 - y1
         _paste(bitmap, x1, y1, width, height, bytes((value,)) * (width * height))
+        bitmap.dirty(x1, y1, x2, y2)
+
+    def mark(self, bitmap: Core) -> None:
+        bitmap.dirty(0, 0, bitmap.width, bitmap.height)
 
     def blit(self, dest: Core, source: Core, *numbers: int) -> None:
         x, y, source_x, source_y, width, height, clear, kept = numbers
@@ -151,6 +154,7 @@ class Renderer:
             merged = int.from_bytes(box) & written | int.from_bytes(under) & ~written
             box = merged.to_bytes(len(box))
         _paste(dest, x, y, width, height, box)
+        dest.dirty(x, y, x + width, y + height)
 
     def unpack(
         self, bitmap: Core, data: bytes, bits: int, mask: int, high_first: bool, bottom_up: bool

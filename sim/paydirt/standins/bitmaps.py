@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from paydirt.standins import costs
 from paydirt.standins.native import Native, ballast, firmware, in_range, whole
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from paydirt.standins.hardware import Hardware
 
 INT16 = 32767
 
@@ -54,6 +59,21 @@ class Bitmap(Native):
             in_range(value, 0, (1 << self._bits) - 1, "value")
             hardware.renderer.fill(self._core, 0, 0, self._width, self._height, value)
             hardware.tally.instructions += len(self._ballast) // 4 * costs.WORD_FILLED
+
+    def dirty(self) -> None:
+        with firmware as hardware:
+            hardware.renderer.mark(self._core)
+
+    def _fill_memory(self, hardware: Hardware, read: Callable[[Hardware, int], bytes]) -> int:
+        """As a file's `readinto` does, which tells the display nothing."""
+        size = (self._width * self._bits + 31) // 32 * 4 * self._height
+        data = read(hardware, size)
+        if len(data) != size:
+            raise NotImplementedError("reading part of a bitmap is not simulated")
+        if hardware.bitmaps_keep_words:
+            data = bytes(data[at ^ 3] for at in range(size))
+        hardware.renderer.unpack(self._core, data, self._bits, 255, True, False)
+        return size
 
 
 class Palette(Native):

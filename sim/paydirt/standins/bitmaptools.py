@@ -84,6 +84,7 @@ def readinto(
         hardware.renderer.unpack(
             bitmap._core, data, bits_per_pixel, mask, reverse_pixels_in_element, reverse_rows
         )
+        hardware.renderer.mark(bitmap._core)
         hardware.tally.instructions += width * height * costs.PIXEL_UNPACKED
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from paydirt.standins import costs
+from paydirt.standins.bitmaps import Bitmap
 from paydirt.standins.flash import BLOCK
 from paydirt.standins.native import Module, Native, ballast, firmware, whole
 
@@ -139,8 +140,10 @@ class File(Native):
             raise StopIteration
         return line
 
-    def readinto(self, buffer: bytearray | memoryview) -> int:
+    def readinto(self, buffer: bytearray | memoryview | Bitmap) -> int:
         with firmware as hardware:
+            if isinstance(buffer, Bitmap):
+                return buffer._fill_memory(hardware, self._read)
             data = self._read(hardware, len(bytes(buffer)))
             hardware.renderer.copy_bytes(buffer, data)
             return len(data)

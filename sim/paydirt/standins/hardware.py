@@ -68,6 +68,7 @@ class Hardware:
         self.stick_noise = 0  # The most that a reading is off by, out of 65535.
         self.battery_volts = 3.9
         self.audio_fails = False
+        self.bitmaps_keep_words = False  # As before CircuitPython 9.2: last byte first.
         self.usb_connected = False
         self.real_time = False  # Whether the clock is set from outside.
 

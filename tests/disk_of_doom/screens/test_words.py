@@ -16,18 +16,18 @@ from disk_of_doom.cards import (
 from disk_of_doom.game import Game
 from disk_of_doom.position import EASY, HARD, PERSON, STACK
 from disk_of_doom.screens.finds import MOST_VARIETIES, VARIETIES, key_of
-from paydirt.contents import game_files
+from paydirt.assets import books_in, pictures_in
+from paydirt.contents import source_files
 from pilots import plant, screen
 from pilots.disk_of_doom import position, resume
 
-FILES = game_files()
+BOOKS, PICTURES = books_in(source_files()), pictures_in(source_files())
 WIDEST_NAME = "MMMMMMMM"
 
 
 def section(name):
     book, _, heading = f"disk_of_doom/{name}".rpartition("/")
-    lines = FILES[f"assets/text/{book}.txt"].decode().partition(f"[{heading}]\n")[2]
-    return dict(re.findall("(?m)^(.*?)=(.*)", lines.partition("\n[")[0]))
+    return BOOKS[book][heading]
 
 
 def caption(simulator):
@@ -166,7 +166,7 @@ def test_every_find_has_a_name_a_line_and_a_picture_of_its_own():
     ]
     assert all(key_of(tile * MOST_VARIETIES) == PIECES[tile].key + "1" for tile in range(8))
     assert sorted(keys) == sorted(section("finds/finds"))
-    assert len({FILES[f"assets/art/disk_of_doom/finds/{key}.bmp"] for key in keys}) == len(keys)
+    assert len({PICTURES[f"disk_of_doom/finds/{key}"].tobytes() for key in keys}) == len(keys)
 
 
 def test_every_caption_fits_its_two_lines_with_the_widest_words(simulator):

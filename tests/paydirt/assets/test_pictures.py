@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from paydirt import GAME_ROOT
-from paydirt.assets import convert_assets
+from paydirt.assets import convert_assets, pictures_in
 from paydirt.errors import UserError
 
 NEEDED = {
@@ -55,8 +55,8 @@ def with_clear_sky():
 
 
 def built(**art):
-    files = convert_assets(NEEDED | {f"assets/art/{name}": data for name, data in art.items()})
-    return Image.open(BytesIO(files["assets/art/sprite.bmp"]))
+    pictures = pictures_in(NEEDED | {f"assets/art/{name}": data for name, data in art.items()})
+    return pictures["sprite"]
 
 
 SAVED_AS = {

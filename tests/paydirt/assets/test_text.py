@@ -19,14 +19,14 @@ empty =
 [DEFAULT]
 hint = [Stick] Move  [Pause] Rest
 """
-BUILT = """\
-[café]
-Title=It's "100%" - or so...
-text=Press \x13 to pay {price}: 2 = 2.\t¿Qué? #1 [sic]
-empty=
-[DEFAULT]
-hint=\x17 Move  \x1f Rest
-"""
+BUILT = {
+    "café": {
+        "Title": 'It\'s "100%" - or so...',
+        "text": "Press \x13 to pay {price}: 2 = 2.\t¿Qué? #1 [sic]",
+        "empty": "",
+    },
+    "DEFAULT": {"hint": "\x17 Move  \x1f Rest"},
+}
 
 
 @pytest.mark.parametrize(
@@ -44,7 +44,7 @@ hint=\x17 Move  \x1f Rest
     ],
 )
 def test_a_book_is_the_same_however_it_was_saved(saved):
-    assert convert_book("book.txt", saved.encode()) == BUILT.encode()
+    assert convert_book("book.txt", saved.encode()) == BUILT
 
 
 @pytest.mark.parametrize(

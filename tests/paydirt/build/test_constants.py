@@ -69,7 +69,8 @@ def test_tracebacks_name_real_files_lines_and_names(make_bare, line_end):
     lines = ["from .dice import (", "SIDES, roll", ")", "def _share():", "    SIDES // 0"]
     files = FILES | {"lib/kit/user.py": line_end.join(lines).encode()}
     machine = make_bare("from kit.user import _share; app.frame = _share", files)
-    with pytest.raises(DeviceError, match='lib/kit/user.py", line 5, in _share'):
+    file = "user.mpy" if isinstance(machine, WasmMachine) else "user.py"  # The one on the drive.
+    with pytest.raises(DeviceError, match=f'lib/kit/{file}", line 5, in _share'):
         machine.frame()
 
 

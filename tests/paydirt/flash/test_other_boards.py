@@ -47,4 +47,4 @@ def test_the_game_installs_on_a_new_sprig_s_small_drive(make_drive, monkeypatch)
     monkeypatch.setattr(shutil, "disk_usage", lambda path: usage)
     drive = make_drive(board="hack_club_sprig")
     assert main(["flash", str(drive)]) == 0
-    assert [file.name for file in drive.glob("assets/art/title.*")] == ["title.bmp.gz"]
+    assert b"\x1f\x8b\x08" in (drive / "assets/pictures.bin").read_bytes()  # gzip's mark.
