@@ -7,19 +7,10 @@ import pytest
 
 from disk_of_doom import cards
 from disk_of_doom.cards import EVENTS
+from disk_of_doom.deeds import BURIED, DREW, PLAYED, SOLD, WASHED
 from disk_of_doom.game import Game as DoomGame
-from disk_of_doom.moves import VERB_MASK
-from disk_of_doom.position import (
-    BURIED,
-    DREW,
-    PERSON,
-    PLACES,
-    PLAYED,
-    SOLD,
-    STACK,
-    TILE_MASK,
-    WASHED,
-)
+from disk_of_doom.position import PERSON, PLACES, STACK, TILE_MASK
+from disk_of_doom.verbs import VERB_MASK
 from eureka.game import Game as EurekaGame
 from eureka.layers import dice_in
 from eureka.moves import MOVE_LIMIT

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
+from disk_of_doom import deeds, verbs
 from disk_of_doom.cards import (
     CARDS,
     DISK_PART,
@@ -13,29 +14,16 @@ from disk_of_doom.cards import (
     UNKNOWN,
     WORK_GLOVES,
 )
-from disk_of_doom.moves import BUY, REPAIR, SELL, SWAPS
 from disk_of_doom.position import (
-    BOUGHT,
-    BURIED,
-    EARNED,
-    FINED,
-    MOVED,
     NOBODY,
-    NOTHING_SHOWN,
     NOWHERE,
     ONLOOKER,
     PLACES,
-    REPAIRED,
-    ROBBED,
     SEEN_BY,
     SEEN_BY_ALL,
-    SHOWN,
-    SOLD,
     SQUARES,
     STACK,
     TILE_MASK,
-    WASHED,
-    WORN,
     Table,
     Tool,
     steps_between,
@@ -70,18 +58,18 @@ def set_up(table: Table, grades: Sequence[int], first: int | None) -> None:
 def take_effect(table: Table, seat: int, verb: int, target: int) -> None:
     """`verb` is a trade, or an event card that has just been drawn or played."""
     player, effect = table.players[seat], Effect(table, seat, target)
-    if verb == SELL:
+    if verb == verbs.SELL:
         effect.sell(1)
-    elif verb == REPAIR:
+    elif verb == verbs.REPAIR:
         player.pay(REPAIR_PRICE)
         effect.repair(1)
-    elif verb == BUY:
+    elif verb == verbs.BUY:
         player.pay(CARDS[target].price)
         if target < WORK_GLOVES:
             player.tool_like(target).replace(target)
         else:
             player.gear.append(target)
-        table.log.add(BOUGHT, seat, target, amount=CARDS[target].price)
+        table.log.add(deeds.BOUGHT, seat, target, amount=CARDS[target].price)
     else:
         getattr(effect, CARDS[verb].effect)(CARDS[verb].amount)
 
@@ -118,7 +106,7 @@ def bury_part(table: Table, seat: int) -> None:
             soil[place] &= TILE_MASK
     soil[places[table.chance.below(len(places))]] = DISK_PART
     table.undoable = 0
-    table.log.add(BURIED, seat, DISK_PART)
+    table.log.add(deeds.BURIED, seat, DISK_PART)
 
 
 class Effect:
@@ -136,7 +124,7 @@ class Effect:
 
     def gain_cash(self, amount: int) -> None:
         self.player.cash += amount
-        self.log.add(EARNED, self.seat, amount=amount)
+        self.log.add(deeds.EARNED, self.seat, amount=amount)
 
     def sell_scrap(self, amount: int) -> None:
         self.gain_cash(min(amount, 1 + self.player.trash))
@@ -147,7 +135,7 @@ class Effect:
             if player.score() == most:
                 fine = min(amount, player.cash)
                 player.cash -= fine
-                self.log.add(FINED, seat, amount=fine)
+                self.log.add(deeds.FINED, seat, amount=fine)
 
     def wear_shovel(self, amount: int) -> None:
         self.wear(self.player.shovel, amount)
@@ -158,7 +146,7 @@ class Effect:
     def wear(self, tool: Tool, amount: int) -> None:
         amount = min(amount, tool.counters)
         tool.counters -= amount
-        self.log.add(WORN, self.seat, tool.card, amount=amount)
+        self.log.add(deeds.WORN, self.seat, tool.card, amount=amount)
 
     def wash_away(self, amount: int) -> None:
         """The tallest stacks lose their top tile, with ties drawn."""
@@ -172,20 +160,20 @@ class Effect:
         for square in tallest[:amount]:
             seen_by = table.soil[table.place(square)] // SEEN_BY
             tile = table.take_tile(square)
-            self.log.add(WASHED, self.seat, tile, square, seen_by)
+            self.log.add(deeds.WASHED, self.seat, tile, square, seen_by)
             parts += tile == DISK_PART
         for _ in range(parts if any(table.heights) else 0):
             bury_part(table, self.seat)
 
     def show_treasure(self, amount: int) -> None:
         if not self.show(range(DISK_PART), 1, self.seat):
-            self.log.add(NOTHING_SHOWN, self.seat)
+            self.log.add(deeds.NOTHING_SHOWN, self.seat)
 
     def show_parts(self, amount: int) -> None:
         """One for each rival, since a fuller table has a shorter game in which to find them."""
         for shown in range(len(self.table.players) - 1):
             if not self.show(range(DISK_PART, TRASH), STACK, ONLOOKER) and not shown:
-                self.log.add(NOTHING_SHOWN, self.seat)
+                self.log.add(deeds.NOTHING_SHOWN, self.seat)
 
     def show(self, tiles: range, reach: int, viewer: int) -> bool:
         """Show all the nearest of `tiles` that is new to `viewer` and at most `reach` deep."""
@@ -199,7 +187,7 @@ class Effect:
                     nearest, best = place, steps
         if nearest != NOWHERE:
             table.reveal(nearest, SEEN_BY_ALL)
-            self.log.add(SHOWN, self.seat, table.soil[nearest] & TILE_MASK, nearest // STACK)
+            self.log.add(deeds.SHOWN, self.seat, table.soil[nearest] & TILE_MASK, nearest // STACK)
         return nearest != NOWHERE
 
     def see_stack(self, amount: int) -> None:
@@ -207,13 +195,13 @@ class Effect:
 
     def ride(self, amount: int) -> None:
         self.player.square = self.target
-        self.log.add(MOVED, self.seat, square=self.target)
+        self.log.add(deeds.MOVED, self.seat, square=self.target)
 
     def repair(self, amount: int) -> None:
         tool = self.player.tools[self.target]
         amount = min(amount, tool.wear())
         tool.counters += amount
-        self.log.add(REPAIRED, self.seat, tool.card, amount=amount)
+        self.log.add(deeds.REPAIRED, self.seat, tool.card, amount=amount)
 
     def recycle(self, amount: int) -> None:
         self.player.trash -= amount
@@ -223,15 +211,15 @@ class Effect:
         price = amount * CARDS[self.target].price
         self.player.treasures.remove(self.target)
         self.player.cash += price
-        self.log.add(SOLD, self.seat, self.target, amount=price)
+        self.log.add(deeds.SOLD, self.seat, self.target, amount=price)
         if self.target == DISK_PART:
             self.table.pass_part(self.seat, NOBODY)
             bury_part(self.table, self.seat)
 
     def swap(self, amount: int) -> None:
-        rival, treasure = divmod(self.target, SWAPS)
+        rival, treasure = divmod(self.target, verbs.SWAPS)
         ours, theirs = self.player.treasures, self.table.players[rival].treasures
         ours[ours.index(treasure)] = DISK_PART
         theirs[theirs.index(DISK_PART)] = treasure
         self.table.pass_part(rival, self.seat)
-        self.log.add(ROBBED, rival, treasure, amount=self.seat)
+        self.log.add(deeds.ROBBED, rival, treasure, amount=self.seat)

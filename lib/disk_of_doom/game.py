@@ -7,17 +7,8 @@ from array import array
 
 from micropython import const
 
+from disk_of_doom import refusals, verbs
 from disk_of_doom.cards import CARDS, DUCT_TAPE, LIFT, OLD_MAP, UNKNOWN
-from disk_of_doom.moves import (
-    NOTHING_TO_UNDO,
-    POINTLESS,
-    SCAN,
-    SEAT_SHIFT,
-    TARGET_MASK,
-    TARGET_SHIFT,
-    VERB_MASK,
-    WORN_OUT,
-)
 from disk_of_doom.position import (
     FEWEST_PLAYERS,
     MOST_PLAYERS,
@@ -83,11 +74,14 @@ class View(Position):
     def objection(self, move: int) -> int:
         """Why this seat cannot make `move`, or POINTLESS if it would gain nothing, or else 0."""
         reason = self.refusal(self.own(move))
-        if reason not in (0, WORN_OUT):  # Nobody should repair a detector for a pointless scan.
+        if reason not in (
+            0,
+            refusals.WORN_OUT,
+        ):  # Nobody should repair a detector for a pointless scan.
             return reason
         player = self.players[self.seat]
-        verb, target = move & VERB_MASK, move >> TARGET_SHIFT & TARGET_MASK
-        if verb == SCAN:
+        verb, target = move & verbs.VERB_MASK, move >> verbs.TARGET_SHIFT & verbs.TARGET_MASK
+        if verb == verbs.SCAN:
             is_pointless = self.knows(player.square, player.detector.depth) and self.knows(
                 beside(player.square, target), 1
             )
@@ -97,7 +91,7 @@ class View(Position):
             is_pointless = not player.tools[target].wear()
         else:
             is_pointless = verb == LIFT and target == player.square
-        return POINTLESS if is_pointless else reason
+        return refusals.POINTLESS if is_pointless else reason
 
     def knows(self, square: int, depth: int) -> bool:
         for layer in range(min(depth, self.heights[square])):
@@ -112,7 +106,7 @@ class View(Position):
 
     def own(self, move: int) -> int:
         """`move` as made by this seat, whoever's turn it is."""
-        return move if self.seat == self.turn else move | self.seat + 1 << SEAT_SHIFT
+        return move if self.seat == self.turn else move | self.seat + 1 << verbs.SEAT_SHIFT
 
 
 class Game(Table, Contract):
@@ -151,7 +145,7 @@ class Game(Table, Contract):
         for mover in range(len(self.players) + 1):
             for verb in range(len(CARDS)):
                 for target in range(target_count(verb)):
-                    move = aimed(verb, target) | mover << SEAT_SHIFT
+                    move = aimed(verb, target) | mover << verbs.SEAT_SHIFT
                     if not refusal(self, move):
                         moves.append(move)
         return moves
@@ -167,7 +161,7 @@ class Game(Table, Contract):
         self.log.fresh = 0
         perform(self, move)
         # Nobody takes back another player's move, or a win.
-        if move >> SEAT_SHIFT or self.ending:
+        if move >> verbs.SEAT_SHIFT or self.ending:
             self.undoable = 0
         if not self.undoable:
             self.checkpoint = b""
@@ -179,7 +173,7 @@ class Game(Table, Contract):
 
     def undo(self) -> None:
         if not self.undoable:
-            raise IllegalMoveError(NOTHING_TO_UNDO)
+            raise IllegalMoveError(refusals.NOTHING_TO_UNDO)
         from disk_of_doom.loading import Reader, read_position
 
         moves = self.moves[-self.undoable : -1]

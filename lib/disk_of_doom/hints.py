@@ -4,19 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
+from disk_of_doom import verbs
 from disk_of_doom.cards import COLLECTOR, DISK_PART, DISK_PARTS, FIRST_EVENT, LIFT, TRASH, UNKNOWN
 from disk_of_doom.game import View
-from disk_of_doom.moves import (
-    BUY,
-    DRAW,
-    END_TURN,
-    REPAIR,
-    SCAN,
-    SELL,
-    STEP,
-    TARGET_SHIFT,
-    VERB_MASK,
-)
 from disk_of_doom.opponents import Opponent
 from disk_of_doom.position import HARD
 
@@ -24,7 +14,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-_PLAIN_REASONS = {END_TURN: "end", SCAN: "scan", DRAW: "draw"}
+_PLAIN_REASONS = {verbs.END_TURN: "end", verbs.SCAN: "scan", verbs.DRAW: "draw"}
 
 
 class Hint:
@@ -49,15 +39,15 @@ def hint(view: View) -> Iterator[Hint | None]:
 
 
 def _explain(adviser: Opponent, move: int) -> tuple[str, int]:
-    view, verb = adviser.view, move & VERB_MASK
+    view, verb = adviser.view, move & verbs.VERB_MASK
     if verb in _PLAIN_REASONS:
         return _PLAIN_REASONS[verb], UNKNOWN
     if move == adviser.winning_move():
         return "win", UNKNOWN
-    if verb in (BUY, SELL, COLLECTOR):
-        return "buy" if verb == BUY else "sell", adviser.wanted
-    if verb == REPAIR:
-        return "repair", adviser.player.tools[move >> TARGET_SHIFT].card
+    if verb in (verbs.BUY, verbs.SELL, COLLECTOR):
+        return "buy" if verb == verbs.BUY else "sell", adviser.wanted
+    if verb == verbs.REPAIR:
+        return "repair", adviser.player.tools[move >> verbs.TARGET_SHIFT].card
     if verb >= FIRST_EVENT and verb != LIFT:
         return "play", verb
     stack = [view.tile(adviser.target, depth) for depth in range(view.heights[adviser.target])]
@@ -66,7 +56,7 @@ def _explain(adviser: Opponent, move: int) -> tuple[str, int]:
     rivals = [player for player in view.players if player is not adviser.player]
     if prize == DISK_PART and any(rival.parts() == DISK_PARTS - 1 for rival in rivals):
         return "block", prize
-    if verb in (STEP, LIFT):
+    if verb in (verbs.STEP, LIFT):
         return "fetch" if treasures else "explore", prize
     if treasures:
         return "dig" if stack[0] == prize else "dig-down", prize

@@ -22,7 +22,7 @@ from disk_of_doom.position import (
     PLACES,
     SQUARES,
     STACK,
-    Player,
+    Detectorist,
     Table,
 )
 
@@ -77,7 +77,7 @@ def read_position(table: Table, reader: Reader) -> None:
         read_player(player, reader)
 
 
-def read_player(player: Player, reader: Reader) -> None:
+def read_player(player: Detectorist, reader: Reader) -> None:
     player.grade, player.square, player.cash, player.trash, player.caught_up = reader.numbers(5)
     player.profile, player.head_start, player.steps, player.scans, player.spent = reader.numbers(5)
     for tool in player.tools:

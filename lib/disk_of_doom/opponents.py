@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from micropython import const
 
+from disk_of_doom import refusals, verbs
 from disk_of_doom.cards import (
     CALL_OF_THE_DISK,
     CARDS,
@@ -26,19 +27,6 @@ from disk_of_doom.cards import (
     WORK_GLOVES,
 )
 from disk_of_doom.game import View
-from disk_of_doom.moves import (
-    BUY,
-    DETECTOR,
-    DIG,
-    DIG_BY_HAND,
-    DIG_DEEPER,
-    END_TURN,
-    REPAIR,
-    SCAN,
-    SHOVEL,
-    STEP,
-    WORN_OUT,
-)
 from disk_of_doom.position import (
     EASY,
     HARD,
@@ -49,7 +37,7 @@ from disk_of_doom.position import (
     SQUARES,
     TILE_MASK,
     UP,
-    Player,
+    Detectorist,
     Table,
     beside,
     steps_between,
@@ -131,7 +119,7 @@ def plan_turn(game: Table, view: View, plan: list[int]) -> Iterator[None]:
             if move is not None:
                 break
             view.refresh(table, table.turn)
-        plan.append(move or END_TURN)
+        plan.append(move or verbs.END_TURN)
         if not move:
             return
         perform(table, move)
@@ -169,7 +157,7 @@ class Opponent:
                 move = self.scan() if survey.scan_first and not is_hasty else self.dig()
             elif self.target != NOWHERE:
                 move = self._travel()
-        yield move or END_TURN
+        yield move or verbs.END_TURN
 
     def _first_legal(self, *wishes: int) -> int:
         for move in wishes:
@@ -184,11 +172,11 @@ class Opponent:
         if player.parts() == DISK_PARTS - 1 and CALL_OF_THE_DISK in player.hand:
             move = self._first_legal(*view.ways_to(CALL_OF_THE_DISK))
         if not move and self.need == 1 and player.penalty():
-            move = self._first_legal(aimed(BUY, RUBBISH_SACK))
+            move = self._first_legal(aimed(verbs.BUY, RUBBISH_SACK))
             if player.counted_trash() % 2 == 0:
                 move = self._first_legal(RECYCLING) or move
         if not move and view.heights[player.square] and self._wins_by_digging(player.square):
-            move = self._first_legal(DIG_DEEPER, DIG, DIG_BY_HAND)
+            move = self._first_legal(verbs.DIG_DEEPER, verbs.DIG, verbs.DIG_BY_HAND)
         return move
 
     def _wins_by_digging(self, square: int) -> bool:
@@ -199,7 +187,7 @@ class Opponent:
             return True
         if sum(view.heights) > 1:
             return False
-        after = Player()
+        after = Detectorist()
         after.copy(self.player)
         after.collect(TRASH if tile == UNKNOWN else tile)
         return all(standing(after) >= standing(p) for p in view.players if p is not self.player)
@@ -212,7 +200,7 @@ class Opponent:
         wishes = self.view.ways_to(CALL_OF_THE_DISK) if CALL_OF_THE_DISK in player.hand else []
         if player.penalty():
             wishes.append(RECYCLING)
-        for tool in (DETECTOR, SHOVEL):
+        for tool in (verbs.DETECTOR, verbs.SHOVEL):
             if not player.tools[tool].counters:
                 wishes.append(aimed(DUCT_TAPE, tool))
         if not self.view.ap and self.view.dig_cost() and not self.view.dig_left:
@@ -271,21 +259,23 @@ class Opponent:
         return targets[chance.below(len(targets))]
 
     def dig(self) -> int:
-        if self.view.refusal(DIG) == WORN_OUT:
-            return self._first_legal(DIG_DEEPER, aimed(REPAIR, SHOVEL), DIG_BY_HAND)
-        return self._first_legal(DIG_DEEPER, DIG)
+        if self.view.refusal(verbs.DIG) == refusals.WORN_OUT:
+            return self._first_legal(
+                verbs.DIG_DEEPER, aimed(verbs.REPAIR, verbs.SHOVEL), verbs.DIG_BY_HAND
+            )
+        return self._first_legal(verbs.DIG_DEEPER, verbs.DIG)
 
     def scan(self) -> int:
         """An Old Map, or a scan with any Wide Coil aimed at the best stack still unknown."""
         view, here = self.view, self.player.square
-        scan, best = SCAN, WORTHLESS
+        scan, best = verbs.SCAN, WORTHLESS
         for direction in range(UP, LEFT + 1):
             square = beside(here, direction)
-            if not view.refusal(aimed(SCAN, direction)) and view.tile(square) == UNKNOWN:
+            if not view.refusal(aimed(verbs.SCAN, direction)) and view.tile(square) == UNKNOWN:
                 if self.worths[square] > best:
-                    scan, best = aimed(SCAN, direction), self.worths[square]
-        if view.refusal(SCAN) == WORN_OUT:
-            scan = aimed(REPAIR, DETECTOR)
+                    scan, best = aimed(verbs.SCAN, direction), self.worths[square]
+        if view.refusal(verbs.SCAN) == refusals.WORN_OUT:
+            scan = aimed(verbs.REPAIR, verbs.DETECTOR)
         return self._first_legal(aimed(OLD_MAP, here), scan)
 
     def _travel(self) -> int:
@@ -297,7 +287,7 @@ class Opponent:
             square = beside(here, direction)
             if square != NOWHERE and steps_between(square, target) < steps:
                 if self.worths[square] >= best:
-                    step, best = aimed(STEP, direction), self.worths[square]
+                    step, best = aimed(verbs.STEP, direction), self.worths[square]
         if steps >= _LIFT_STEPS or self._winning_stack() != NOWHERE:
             return self._first_legal(aimed(LIFT, target), step)
         return self._first_legal(step)

@@ -6,6 +6,7 @@ from array import array
 
 from micropython import const
 
+from disk_of_doom import deeds
 from disk_of_doom.cards import (
     BEGINNERS_DETECTOR,
     BICYCLE,
@@ -42,31 +43,6 @@ TILE_MASK = const(7)
 SEEN_BY = const(8)  # << viewer
 ONLOOKER = const(4)
 SEEN_BY_ALL = const(0xF8)
-
-# Kinds of entry in the log, with the fields that each one uses besides `seat`.
-TURN_BEGAN = const(1)
-TURN_MISSED = const(2)
-DREW = const(3)  # card: an event that acts at once. Its effects follow.
-KEPT = const(4)  # drew a card to keep, which is now the last in the hand
-EARNED = const(5)  # amount
-FINED = const(6)  # amount
-WORN = const(7)  # card: the tool; amount: counters lost
-WASHED = const(8)  # card: the tile; square; amount: see `was_seen_by`
-SHOWN = const(9)  # card: the tile; square
-MOVED = const(10)  # square
-SCANNED = const(11)  # square; amount: how many tiles
-DUG = const(12)  # card: the tile; square; amount: its variety, or which part of the Disk it is
-PINPOINTED = const(13)  # the dig just made cost no AP
-GOT_GLOVES = const(14)
-BOUGHT = const(15)  # card; amount
-SOLD = const(16)  # card: the treasure; amount
-REPAIRED = const(17)  # card: the tool; amount: counters gained
-PLAYED = const(18)  # card: a kept card. Its effects follow.
-ROBBED = const(19)  # lost a disk part. card: the coin or ring got for it; amount: the taker's seat
-BURIED = const(20)  # a disk part, just sold or washed away, is back in the soil
-NOTHING_SHOWN = const(21)  # the card just drawn had nothing to find
-NEAR_DISK = const(22)  # has come to hold two parts
-NEAR_GOAL = const(23)  # has come to within one point of winning
 
 VARIETIES = const(240)  # of each tile, for its name and picture. Many numbers divide this evenly.
 ENTRIES_KEPT = const(36)
@@ -151,7 +127,7 @@ class Tool:
         return max(0, PIECES[self.card].counters - self.counters)
 
 
-class Player:
+class Detectorist:
     def __init__(self) -> None:
         self.grade = PERSON
         self.profile = 0  # for the screens: which of the handheld's players or characters this is
@@ -171,7 +147,7 @@ class Player:
         self.found = [0] * UNKNOWN  # how many of each tile the player has ever dug
         self.steps = self.scans = self.spent = 0
 
-    def copy(self, other: Player) -> None:
+    def copy(self, other: Detectorist) -> None:
         self.grade, self.square, self.cash = other.grade, other.square, other.cash
         self.gear, self.treasures, self.found = other.gear[:], other.treasures[:], other.found[:]
         self.trash, self.misses_turn = other.trash, other.misses_turn
@@ -219,7 +195,7 @@ class Position:
     """What a game and a seat's view of it have in common. Seat 0 goes first."""
 
     def __init__(self, count: int) -> None:
-        self.players = [Player() for _ in range(count)]
+        self.players = [Detectorist() for _ in range(count)]
         self.goal = _GOALS[count - FEWEST_PLAYERS]
         self.first = 0  # which of the players, as they were listed, has seat 0
         self.tie_seed = 0  # from which computer players break their ties
@@ -295,7 +271,7 @@ class Table(Position):
         depth = min(depth, self.heights[square])
         for layer in range(depth):
             self.reveal(self.place(square, layer), SEEN_BY << seat)
-        self.log.add(SCANNED, seat, square=square, amount=depth)
+        self.log.add(deeds.SCANNED, seat, square=square, amount=depth)
 
     def take_tile(self, square: int) -> int:
         """Lift the top tile off a stack, in sight of everyone."""

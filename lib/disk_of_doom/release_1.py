@@ -6,6 +6,7 @@ from array import array
 
 from micropython import const
 
+from disk_of_doom import deeds
 from disk_of_doom.cards import (
     BEGINNERS_DETECTOR,
     DISK_PART,
@@ -16,22 +17,7 @@ from disk_of_doom.cards import (
 )
 from disk_of_doom.effects import bury_part
 from disk_of_doom.loading import Reader, check, require
-from disk_of_doom.position import (
-    DUG,
-    MOVED,
-    NOBODY,
-    PLACES,
-    REPAIRED,
-    SCANNED,
-    SHOWN,
-    SQUARES,
-    TILE_MASK,
-    WASHED,
-    WORN,
-    Log,
-    Player,
-    Table,
-)
+from disk_of_doom.position import NOBODY, PLACES, SQUARES, TILE_MASK, Detectorist, Log, Table
 
 _POSITION_SIZE = const(124)  # 14 numbers for the table and 24 log entries of 4 bytes
 _PLAYER_SIZE = const(66)
@@ -68,18 +54,18 @@ def read_position(table: Table, reader: Reader) -> None:
     table.log = log = Log()
     for kind, seat, what, detail in reversed([reader.take(4) for _ in range(24)]):
         require(seat < len(table.players))
-        if kind == SCANNED:
+        if kind == deeds.SCANNED:
             log.add(kind, seat, square=detail, amount=what)
-        elif kind in (WASHED, SHOWN, MOVED, DUG):
+        elif kind in (deeds.WASHED, deeds.SHOWN, deeds.MOVED, deeds.DUG):
             log.add(kind, seat, what, square=detail)
-        elif kind in (WORN, REPAIRED):
+        elif kind in (deeds.WORN, deeds.REPAIRED):
             log.add(kind, seat, table.players[seat].tools[what & 1].card, amount=detail)
         else:
             log.add(kind, seat, what, amount=detail)
     log.count, log.fresh = count, fresh
 
 
-def read_player(player: Player, reader: Reader) -> None:
+def read_player(player: Detectorist, reader: Reader) -> None:
     player.grade, player.square, player.cash, gear, scan_depth, dig_depth = reader.numbers(6)
     require(1 <= scan_depth <= 3 and 1 <= dig_depth <= 3)
     player.gear = [WORK_GLOVES + bit for bit in range(6) if gear >> bit & 1]

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from micropython import const
 
+from disk_of_doom import deeds, refusals, verbs
 from disk_of_doom.cards import (
     BEGINNERS_DETECTOR,
     BOMB,
@@ -26,62 +27,15 @@ from disk_of_doom.cards import (
     WIDE_COIL,
     WORK_GLOVES,
 )
-from disk_of_doom.moves import (
-    ALREADY_OWNED,
-    BUY,
-    DIG,
-    DIG_BY_HAND,
-    DIG_DEEPER,
-    DRAW,
-    END_TURN,
-    FULLY_REPAIRED,
-    GAME_OVER,
-    NO_AP,
-    NO_CASH,
-    NO_DISK_PART,
-    NO_RIVAL_PART,
-    NO_SOIL,
-    NO_SUCH_CARD,
-    NO_SUCH_TREASURE,
-    NO_TRASH,
-    NO_WIDE_COIL,
-    NOT_A_MOVE,
-    NOT_DIGGING,
-    NOT_YOUR_TURN,
-    OFF_THE_FIELD,
-    REPAIR,
-    SCAN,
-    SEAT_SHIFT,
-    SELL,
-    SHOP_CLOSED,
-    SHOVEL,
-    STEP,
-    SWAPS,
-    TARGET_MASK,
-    TARGET_SHIFT,
-    VERB_MASK,
-    WORN_OUT,
-)
 from disk_of_doom.position import (
     BY_DISK,
     BY_POINTS,
     BY_SOIL,
-    DREW,
-    DUG,
-    GOT_GLOVES,
-    KEPT,
     LEFT,
-    MOVED,
-    NEAR_DISK,
-    NEAR_GOAL,
     NOBODY,
     NOWHERE,
-    PINPOINTED,
-    PLAYED,
-    TURN_BEGAN,
-    TURN_MISSED,
     VARIETIES,
-    Player,
+    Detectorist,
     Position,
     Table,
     beside,
@@ -89,120 +43,130 @@ from disk_of_doom.position import (
 from tabletop.chance import Chance
 
 _TURN_AP = const(2)
-_TARGETS = {STEP: LEFT + 1, SCAN: LEFT + 1, SELL: TRASH, BUY: FIRST_EVENT, REPAIR: SHOVEL + 1}
+_TARGETS = {
+    verbs.STEP: LEFT + 1,
+    verbs.SCAN: LEFT + 1,
+    verbs.SELL: TRASH,
+    verbs.BUY: FIRST_EVENT,
+    verbs.REPAIR: verbs.SHOVEL + 1,
+}
 
 
 def aimed(verb: int, target: int) -> int:
-    return verb | target << TARGET_SHIFT
+    return verb | target << verbs.TARGET_SHIFT
 
 
 def target_count(verb: int) -> int:
     """A verb's targets are all below this. It is 0 for a number that is no verb."""
-    if verb <= REPAIR:
+    if verb <= verbs.REPAIR:
         return _TARGETS.get(verb, 1)
     return CARDS[verb].aim if verb < len(CARDS) else 0
 
 
 def refusal(position: Position, move: int) -> int:
     """Why the rules refuse `move`, or 0. It never depends on what the mover cannot see."""
-    verb = move & VERB_MASK
-    target = move >> TARGET_SHIFT & TARGET_MASK
-    seat = (move >> SEAT_SHIFT) - 1
+    verb = move & verbs.VERB_MASK
+    target = move >> verbs.TARGET_SHIFT & verbs.TARGET_MASK
+    seat = (move >> verbs.SEAT_SHIFT) - 1
     if move < 0 or target >= target_count(verb):
-        return NOT_A_MOVE
+        return refusals.NOT_A_MOVE
     if position.ending:
-        return GAME_OVER
+        return refusals.GAME_OVER
     if seat < 0:
         seat = position.turn
     elif seat >= len(position.players) or seat == position.turn:
-        return NOT_A_MOVE
-    elif verb < REPAIR:
-        return NOT_YOUR_TURN
+        return refusals.NOT_A_MOVE
+    elif verb < verbs.REPAIR:
+        return refusals.NOT_YOUR_TURN
     player = position.players[seat]
     if verb >= FIRST_EVENT:
         return _card_refusal(position, seat, verb, target)
-    if verb >= SELL:
+    if verb >= verbs.SELL:
         return _trade_refusal(position, player, verb, target)
-    return 0 if verb == END_TURN else _action_refusal(position, player, verb, target)
+    return 0 if verb == verbs.END_TURN else _action_refusal(position, player, verb, target)
 
 
-def _action_refusal(position: Position, player: Player, verb: int, direction: int) -> int:
+def _action_refusal(position: Position, player: Detectorist, verb: int, direction: int) -> int:
     aim = beside(player.square, direction)
     if aim == NOWHERE:
-        return OFF_THE_FIELD
-    if verb == STEP:
+        return refusals.OFF_THE_FIELD
+    if verb == verbs.STEP:
         if not direction:
-            return NOT_A_MOVE
-        return NO_AP if position.ap < position.step_cost() else 0
+            return refusals.NOT_A_MOVE
+        return refusals.NO_AP if position.ap < position.step_cost() else 0
     if direction and not player.owns(WIDE_COIL):
-        return NO_WIDE_COIL
+        return refusals.NO_WIDE_COIL
     if not (position.heights[player.square] and position.heights[aim]):
-        return NO_SOIL
-    if verb == DIG_DEEPER:
-        return 0 if position.dig_left else NOT_DIGGING
-    if verb == DIG_BY_HAND:
-        return NO_AP if position.ap < CARDS[WORK_GLOVES].amount else 0
-    if position.ap < (1 if verb == SCAN else position.dig_cost()):
-        return NO_AP
-    return 0 if (player.detector if verb == SCAN else player.shovel).counters else WORN_OUT
+        return refusals.NO_SOIL
+    if verb == verbs.DIG_DEEPER:
+        return 0 if position.dig_left else refusals.NOT_DIGGING
+    if verb == verbs.DIG_BY_HAND:
+        return refusals.NO_AP if position.ap < CARDS[WORK_GLOVES].amount else 0
+    if position.ap < (1 if verb == verbs.SCAN else position.dig_cost()):
+        return refusals.NO_AP
+    return (
+        0
+        if (player.detector if verb == verbs.SCAN else player.shovel).counters
+        else refusals.WORN_OUT
+    )
 
 
-def _trade_refusal(position: Position, player: Player, verb: int, target: int) -> int:
+def _trade_refusal(position: Position, player: Detectorist, verb: int, target: int) -> int:
     price = DRAW_PRICE
-    if verb == REPAIR:
+    if verb == verbs.REPAIR:
         if not player.tools[target].wear():
-            return FULLY_REPAIRED
+            return refusals.FULLY_REPAIRED
         price = REPAIR_PRICE
     elif not position.shop_open:
-        return SHOP_CLOSED
-    elif verb == SELL:
-        return 0 if target in player.treasures else NO_SUCH_TREASURE
-    elif verb == BUY:
+        return refusals.SHOP_CLOSED
+    elif verb == verbs.SELL:
+        return 0 if target in player.treasures else refusals.NO_SUCH_TREASURE
+    elif verb == verbs.BUY:
         if target < BEGINNERS_DETECTOR:
-            return NOT_A_MOVE
+            return refusals.NOT_A_MOVE
         if player.owns(target):
-            return ALREADY_OWNED
+            return refusals.ALREADY_OWNED
         price = CARDS[target].price
-    return NO_CASH if player.cash < price else 0
+    return refusals.NO_CASH if player.cash < price else 0
 
 
 def _card_refusal(position: Position, seat: int, card: int, target: int) -> int:
     player, needs = position.players[seat], CARDS[card].needs
     if card not in player.hand:
-        return NO_SUCH_CARD
+        return refusals.NO_SUCH_CARD
     if needs == OWN_TURN and seat != position.turn:
-        return NOT_YOUR_TURN
+        return refusals.NOT_YOUR_TURN
     if needs == SOIL_THERE and not position.heights[target]:
-        return NO_SOIL
+        return refusals.NO_SOIL
     if needs == SOME_TRASH and not player.trash:
-        return NO_TRASH
+        return refusals.NO_TRASH
     if needs == PART_EACH:
-        rival, target = target // SWAPS, target % SWAPS
+        rival, target = target // verbs.SWAPS, target % verbs.SWAPS
         if not player.parts():
-            return NO_DISK_PART
+            return refusals.NO_DISK_PART
         if rival == seat or rival >= len(position.players) or not position.players[rival].parts():
-            return NO_RIVAL_PART
+            return refusals.NO_RIVAL_PART
     if needs in (THAT_TREASURE, PART_EACH) and target not in player.treasures:
-        return NO_SUCH_TREASURE
+        return refusals.NO_SUCH_TREASURE
     return 0
 
 
 def perform(table: Table, move: int) -> None:
     """Make a legal move."""
-    verb = move & VERB_MASK
-    target = move >> TARGET_SHIFT & TARGET_MASK
-    seat = (move >> SEAT_SHIFT) - 1 if move >> SEAT_SHIFT else table.turn
+    verb = move & verbs.VERB_MASK
+    target = move >> verbs.TARGET_SHIFT & verbs.TARGET_MASK
+    seat = (move >> verbs.SEAT_SHIFT) - 1 if move >> verbs.SEAT_SHIFT else table.turn
     player = table.players[seat]
     parts, score = player.parts(), player.score()
-    if seat == table.turn and verb != DIG_DEEPER:
+    if seat == table.turn and verb != verbs.DIG_DEEPER:
         table.dig_left = 0
-    if verb == END_TURN:
+    if verb == verbs.END_TURN:
         player.caught_up = table.log.count
         begin_turn(table, (seat + 1) % len(table.players))
-    elif verb < SELL:
+    elif verb < verbs.SELL:
         table.shop_open = False
         _act(table, player, verb, target)
-    elif verb == DRAW:
+    elif verb == verbs.DRAW:
         player.pay(DRAW_PRICE)
         draw_event(table)
     else:
@@ -210,13 +174,13 @@ def perform(table: Table, move: int) -> None:
 
         if verb >= FIRST_EVENT:
             player.hand.remove(verb)
-            table.log.add(PLAYED, seat, verb)
+            table.log.add(deeds.PLAYED, seat, verb)
         take_effect(table, seat, verb, target)
     look_for_ending(table, seat)
     if not table.ending and parts < player.parts() == DISK_PARTS - 1:
-        table.log.add(NEAR_DISK, seat)
+        table.log.add(deeds.NEAR_DISK, seat)
     if not table.ending and score < player.score() == table.goal - 1:
-        table.log.add(NEAR_GOAL, seat)
+        table.log.add(deeds.NEAR_GOAL, seat)
 
 
 def begin_turn(table: Table, seat: int) -> None:
@@ -227,57 +191,57 @@ def begin_turn(table: Table, seat: int) -> None:
         if not player.misses_turn:
             break
         player.misses_turn = False
-        table.log.add(TURN_MISSED, seat)
+        table.log.add(deeds.TURN_MISSED, seat)
         seat = (seat + 1) % len(table.players)
     table.turn = seat
     table.ap = _TURN_AP + (CARDS[THERMOS].amount if player.owns(THERMOS) else 0)
     table.shop_open = True
     table.has_stepped = False
-    table.log.add(TURN_BEGAN, seat)
+    table.log.add(deeds.TURN_BEGAN, seat)
     draw_event(table)
 
 
-def _act(table: Table, player: Player, verb: int, direction: int) -> None:
-    if verb == STEP:
+def _act(table: Table, player: Detectorist, verb: int, direction: int) -> None:
+    if verb == verbs.STEP:
         table.ap -= table.step_cost()
         table.has_stepped = True
         player.steps += 1
         player.square = beside(player.square, direction)
-        table.log.add(MOVED, table.turn, square=player.square)
-    elif verb == SCAN:
+        table.log.add(deeds.MOVED, table.turn, square=player.square)
+    elif verb == verbs.SCAN:
         table.ap -= 1
         player.detector.counters -= 1
         player.scans += 1
         table.look(table.turn, player.square, player.detector.depth)
         if direction:
             table.look(table.turn, beside(player.square, direction), 1)
-    elif verb == DIG:
+    elif verb == verbs.DIG:
         cost = table.dig_cost()
         table.ap -= cost
         table.dig_left = player.shovel.depth - 1
         player.shovel.counters -= 1
         dig(table, player)
         if not cost:
-            table.log.add(PINPOINTED, table.turn)
-    elif verb == DIG_DEEPER:
+            table.log.add(deeds.PINPOINTED, table.turn)
+    elif verb == verbs.DIG_DEEPER:
         table.dig_left -= 1
         dig(table, player)
     else:
         table.ap -= CARDS[WORK_GLOVES].amount
         if not player.owns(WORK_GLOVES):
             player.gear.append(WORK_GLOVES)
-            table.log.add(GOT_GLOVES, table.turn)
+            table.log.add(deeds.GOT_GLOVES, table.turn)
         dig(table, player)
 
 
-def dig(table: Table, player: Player) -> None:
+def dig(table: Table, player: Detectorist) -> None:
     variety = Chance(table.tie_seed, table.place(player.square)).below(VARIETIES)
     tile = table.take_tile(player.square)
     player.collect(tile)
     player.found[tile] += 1
     if tile == DISK_PART:
         variety = table.pass_part(NOBODY, table.turn)
-    table.log.add(DUG, table.turn, tile, player.square, variety)
+    table.log.add(deeds.DUG, table.turn, tile, player.square, variety)
     if tile == BOMB:
         player.misses_turn = True
 
@@ -291,11 +255,11 @@ def draw_event(table: Table) -> None:
     card = table.pile.pop()
     if CARDS[card].aim:
         table.players[table.turn].hand.append(card)
-        table.log.add(KEPT, table.turn)
+        table.log.add(deeds.KEPT, table.turn)
     else:
         from disk_of_doom.effects import take_effect
 
-        table.log.add(DREW, table.turn, card)
+        table.log.add(deeds.DREW, table.turn, card)
         take_effect(table, table.turn, card, 0)
 
 
@@ -312,7 +276,7 @@ def look_for_ending(table: Table, seat: int) -> None:
         table.winners = [seat for seat, own in enumerate(standings) if own == max(standings)]
 
 
-def standing(player: Player) -> tuple[int, int, int]:
+def standing(player: Detectorist) -> tuple[int, int, int]:
     """What decides the game when the soil runs out."""
     wealth = player.cash + sum(CARDS[treasure].price for treasure in player.treasures)
     return player.score(), wealth, -player.trash

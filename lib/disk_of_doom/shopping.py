@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from disk_of_doom import verbs
 from disk_of_doom.cards import (
     ADVANCED_DETECTOR,
     BEGINNERS_DETECTOR,
@@ -22,8 +23,7 @@ from disk_of_doom.cards import (
     WORK_GLOVES,
 )
 from disk_of_doom.game import View
-from disk_of_doom.moves import BUY, DRAW, SELL
-from disk_of_doom.position import EASY, HARD, NORMAL, Player
+from disk_of_doom.position import EASY, HARD, NORMAL, Detectorist
 from disk_of_doom.rules import aimed
 from tabletop.chance import Chance
 
@@ -81,7 +81,7 @@ def shop(view: View, grade: int) -> tuple[int, int]:
     collectors = player.hand.count(COLLECTOR)
     goods = sorted(tile for tile in player.treasures if tile != DISK_PART)  # dearest last
     best = style.card_worths[player.parts()] - DRAW_PRICE * dollar
-    best, move = (best, DRAW) if best > 0 and player.cash >= DRAW_PRICE else (0, 0)
+    best, move = (best, verbs.DRAW) if best > 0 and player.cash >= DRAW_PRICE else (0, 0)
     wanted = 0
     tastes = Chance(view.seat, view.tie_seed)
     for card in range(BEGINNERS_DETECTOR, FIRST_EVENT):
@@ -94,13 +94,13 @@ def shop(view: View, grade: int) -> tuple[int, int]:
         worth = _worth(player, style, card, need + sold) * percent // 100
         gain = worth - sold * sale_cost - outlay * dollar
         if gain > best and worth > 0 and outlay <= player.cash and not player.owns(card):
-            best, move, wanted = gain, aimed(BUY, card), card
+            best, move, wanted = gain, aimed(verbs.BUY, card), card
             if sold:
-                move = aimed(COLLECTOR if collectors else SELL, goods[-1])
+                move = aimed(COLLECTOR if collectors else verbs.SELL, goods[-1])
     return move, wanted
 
 
-def _worth(player: Player, style: Style, card: int, need: int) -> int:
+def _worth(player: Detectorist, style: Style, card: int, need: int) -> int:
     """What a card saves on the way to `need` more VP, over any tool that it replaces."""
     if card == RUBBISH_SACK:
         return style.sack_worths[min(player.trash, len(style.sack_worths) - 1)]

@@ -3,9 +3,10 @@
 import pytest
 
 from disk_of_doom.cards import DISK_PART, UNKNOWN
+from disk_of_doom.deeds import BURIED
 from disk_of_doom.game import Game
-from disk_of_doom.moves import END_TURN
-from disk_of_doom.position import BURIED, BY_SOIL, NOBODY, ONLOOKER, PERSON, SQUARES, TILE_MASK
+from disk_of_doom.position import BY_SOIL, NOBODY, ONLOOKER, PERSON, SQUARES, TILE_MASK
+from disk_of_doom.verbs import END_TURN
 
 
 def buried_parts(game):

@@ -4,9 +4,10 @@ import pytest
 
 from disk_of_doom import cards
 from disk_of_doom.cards import CARDS, GOLD, LIFT, RING, UNKNOWN
+from disk_of_doom.deeds import NOTHING_SHOWN, SHOWN, WASHED
 from disk_of_doom.effects import shuffle_pile
-from disk_of_doom.moves import END_TURN, VERB_MASK
-from disk_of_doom.position import NOTHING_SHOWN, ONLOOKER, SHOWN, WASHED
+from disk_of_doom.position import ONLOOKER
+from disk_of_doom.verbs import END_TURN, VERB_MASK
 from paydirt.errors import UserError
 from paydirt.records.disk_of_doom import summary
 from paydirt.records.disk_of_doom.words import NAMES, SQUARE_NAMES

@@ -7,10 +7,11 @@ from pathlib import Path
 import pytest
 
 from disk_of_doom.cards import BICYCLE, GOLD, LIFT, SPADE, UNKNOWN
+from disk_of_doom.deeds import BURIED, MOVED
 from disk_of_doom.game import MOST_MOVES_KEPT, Game
-from disk_of_doom.moves import END_TURN, STEP
-from disk_of_doom.position import BURIED, DOWN, EASY, HARD, MOVED, NOBODY, PERSON, UP
+from disk_of_doom.position import DOWN, EASY, HARD, NOBODY, PERSON, UP
 from disk_of_doom.rules import aimed
+from disk_of_doom.verbs import END_TURN, STEP
 from paydirt.records.disk_of_doom import drawing, record_text, summary
 
 GRADES = [PERSON, HARD, EASY]

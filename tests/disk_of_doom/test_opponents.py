@@ -1,11 +1,12 @@
 import pytest
 
 from disk_of_doom.cards import DISK_PART, TRASH, UNKNOWN
+from disk_of_doom.deeds import DUG
 from disk_of_doom.game import Game
 from disk_of_doom.hints import hint
-from disk_of_doom.moves import END_TURN, VERB_MASK
 from disk_of_doom.opponents import plan_turn, think
-from disk_of_doom.position import DUG, EASY, HARD, NORMAL, ONLOOKER, PERSON, steps_between
+from disk_of_doom.position import EASY, HARD, NORMAL, ONLOOKER, PERSON, steps_between
+from disk_of_doom.verbs import END_TURN, VERB_MASK
 from paydirt.autoplay.disk_of_doom import PLAYERS, graded, play_game
 from paydirt.contents import game_files
 from paydirt.records.disk_of_doom.words import spelled

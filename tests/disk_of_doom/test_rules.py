@@ -5,7 +5,7 @@ Flat Battery and Stony Ground stand in for "no event": they change only a tool's
 
 import pytest
 
-from disk_of_doom.position import DUG, NEAR_DISK, NEAR_GOAL, PINPOINTED, TURN_MISSED
+from disk_of_doom.deeds import DUG, NEAR_DISK, NEAR_GOAL, PINPOINTED, TURN_MISSED
 from paydirt.errors import UserError
 from paydirt.records.disk_of_doom import summary
 

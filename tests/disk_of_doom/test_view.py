@@ -3,20 +3,12 @@ import random
 import pytest
 
 from disk_of_doom.cards import CARDS, COFFEE, DUCT_TAPE, LIFT, OLD_MAP, RING, UNKNOWN
+from disk_of_doom.deeds import DREW, DUG, FINED, GOT_GLOVES, KEPT, TURN_BEGAN
 from disk_of_doom.game import Game, View
-from disk_of_doom.moves import DIG, END_TURN, POINTLESS, REPAIR, SCAN, WORN_OUT
-from disk_of_doom.position import (
-    DREW,
-    DUG,
-    FINED,
-    GOT_GLOVES,
-    KEPT,
-    ONLOOKER,
-    PERSON,
-    RIGHT,
-    TURN_BEGAN,
-)
+from disk_of_doom.position import ONLOOKER, PERSON, RIGHT
+from disk_of_doom.refusals import POINTLESS, WORN_OUT
 from disk_of_doom.rules import aimed
+from disk_of_doom.verbs import DIG, END_TURN, REPAIR, SCAN
 
 
 def everything_in(thing):

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from disk_of_doom.moves import SCAN
+from disk_of_doom.verbs import SCAN
 from paydirt.contents import SAVE_FILE
 from paydirt.saves import read_saves, summary
 from pilots import choose, disk_of_doom, eureka, plant, screen

@@ -6,9 +6,9 @@ from itertools import islice
 from bench.probe import Probe, resume
 from disk_of_doom.cards import BICYCLE, THERMOS
 from disk_of_doom.game import Game
-from disk_of_doom.moves import END_TURN, STEP
 from disk_of_doom.position import EASY, HARD, LEFT, NORMAL, PERSON, RIGHT
 from disk_of_doom.rules import aimed
+from disk_of_doom.verbs import END_TURN, STEP
 from pilots import choose, disk_of_doom, go_home
 
 PLAY_SCREEN = "disk_of_doom.screens.play.Play"

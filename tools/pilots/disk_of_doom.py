@@ -5,7 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from disk_of_doom.cards import AT_NOTHING, AT_SQUARE, CARDS, DISK_PART, WIDE_COIL
 from disk_of_doom.game import Game
-from disk_of_doom.moves import (
+from disk_of_doom.opponents import think
+from disk_of_doom.position import DOWN, HARD, LEFT, RIGHT, SIDE, UP
+from disk_of_doom.rules import aimed
+from disk_of_doom.verbs import (
     BUY,
     DIG,
     DIG_BY_HAND,
@@ -19,9 +22,6 @@ from disk_of_doom.moves import (
     TARGET_SHIFT,
     VERB_MASK,
 )
-from disk_of_doom.opponents import think
-from disk_of_doom.position import DOWN, HARD, LEFT, RIGHT, SIDE, UP
-from disk_of_doom.rules import aimed
 from paydirt.records.disk_of_doom import replay
 from paydirt.records.statements import parse_statements
 from pilots import Handheld, choose, plant, point_at, screen

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
+from disk_of_doom import refusals, verbs
 from disk_of_doom.cards import (
     AT_SQUARE,
     CARDS,
@@ -13,24 +14,6 @@ from disk_of_doom.cards import (
     REPAIR_PRICE,
     WIDE_COIL,
     WORK_GLOVES,
-)
-from disk_of_doom.moves import (
-    BUY,
-    DETECTOR,
-    DIG,
-    DIG_BY_HAND,
-    DIG_DEEPER,
-    NO_AP,
-    NO_SOIL,
-    POINTLESS,
-    REPAIR,
-    SCAN,
-    SELL,
-    SHOVEL,
-    STEP,
-    TARGET_SHIFT,
-    VERB_MASK,
-    WORN_OUT,
 )
 from disk_of_doom.rules import aimed
 from disk_of_doom.screens.table import direction_of
@@ -52,13 +35,13 @@ if TYPE_CHECKING:
 
 
 _VERBS = {
-    STEP: "step",
-    SCAN: "scan",
-    DIG: "dig",
-    DIG_DEEPER: "dig",
-    DIG_BY_HAND: "dig",
-    SELL: "sell",
-    BUY: "buy",
+    verbs.STEP: "step",
+    verbs.SCAN: "scan",
+    verbs.DIG: "dig",
+    verbs.DIG_DEEPER: "dig",
+    verbs.DIG_BY_HAND: "dig",
+    verbs.SELL: "sell",
+    verbs.BUY: "buy",
 }
 
 
@@ -71,37 +54,39 @@ def query(scene: Play, move: int, is_doubtful: bool) -> None:
     view = scene.view
     player = view.players[view.seat]
     reason = view.objection(move)
-    is_possible = view.refusal(move) in (0, WORN_OUT)
+    is_possible = view.refusal(move) in (0, refusals.WORN_OUT)
 
     def aim(key: int) -> None:
         if key == A or direction_of(key):
-            scene.attempt(aimed(SCAN, direction_of(key)))
+            scene.attempt(aimed(verbs.SCAN, direction_of(key)))
 
-    if is_doubtful and is_possible and move == SCAN and player.owns(WIDE_COIL):
+    if is_doubtful and is_possible and move == verbs.SCAN and player.owns(WIDE_COIL):
         scene.table.say(_text("wide-coil"))
         scene.ask(_text("wide-coil-buttons"), aim)
-    elif is_doubtful and is_possible and move != SCAN:
+    elif is_doubtful and is_possible and move != verbs.SCAN:
         tile = PIECES[view.tile(player.square)].key
         _offer(scene, _text(tile), [(_text("no"), ()), (_text("dig"), (move,))])
-    elif reason == WORN_OUT:
-        tool = DETECTOR if move & VERB_MASK == SCAN else SHOVEL
+    elif reason == refusals.WORN_OUT:
+        tool = verbs.DETECTOR if move & verbs.VERB_MASK == verbs.SCAN else verbs.SHOVEL
         answers: Answers = [(_text("no"), ())]
-        if tool == SHOVEL and not view.refusal(DIG_BY_HAND):
-            answers.insert(0, (_text("by-hand"), (DIG_BY_HAND,)))
-        if not view.refusal(aimed(REPAIR, tool)):
-            answers.insert(0, (_text("repair"), (aimed(REPAIR, tool), move)))
-        key = "worn-shovel" if tool == SHOVEL else "worn-detector"
+        if tool == verbs.SHOVEL and not view.refusal(verbs.DIG_BY_HAND):
+            answers.insert(0, (_text("by-hand"), (verbs.DIG_BY_HAND,)))
+        if not view.refusal(aimed(verbs.REPAIR, tool)):
+            answers.insert(0, (_text("repair"), (aimed(verbs.REPAIR, tool), move)))
+        key = "worn-shovel" if tool == verbs.SHOVEL else "worn-detector"
         _offer(scene, _text(key if player.cash >= REPAIR_PRICE else key + "-no-cash"), answers)
     elif not reason:
         _offer(scene, _text("scan"), [(_text("yes"), (move,)), (_text("no"), ())])
     else:
         scene.sound.play("handheld/refuse")
-        if reason == NO_AP:
+        if reason == refusals.NO_AP:
             step = "" if view.step_cost() else "-but-a-step"
             coffee = "-but-coffee" if COFFEE in player.hand else ""
             scene.table.say(_text("no-ap" + step + coffee))
-        elif reason in (NO_SOIL, POINTLESS):
-            scene.table.say(_text("no-soil-there" if reason == NO_SOIL else "known-already"))
+        elif reason in (refusals.NO_SOIL, refusals.POINTLESS):
+            scene.table.say(
+                _text("no-soil-there" if reason == refusals.NO_SOIL else "known-already")
+            )
 
 
 def _offer(scene: Play, caption: str, answers: Answers, cursor: int = 0) -> None:
@@ -129,16 +114,16 @@ def _offer(scene: Play, caption: str, answers: Answers, cursor: int = 0) -> None
 
 def tell_hint(table: Table, found: Hint) -> None:
     """The first line says what to do, and the second why."""
-    verb, target = found.move & VERB_MASK, found.move >> TARGET_SHIFT
+    verb, target = found.move & verbs.VERB_MASK, found.move >> verbs.TARGET_SHIFT
     is_card = verb >= FIRST_EVENT
     is_aimed = is_card and CARDS[verb].aim == AT_SQUARE
     square = target if is_aimed else found.square
     key = "play-on-square" if is_aimed else "play" if is_card else _VERBS.get(verb, found.reason)
-    card = verb if is_card else target if verb in (BUY, SELL) else found.card
+    card = verb if is_card else target if verb in (verbs.BUY, verbs.SELL) else found.card
     name, effect = card_words(found.card)
     text = phrase("disk_of_doom/hints/hints", key)
     table.say(text, card=card_words(card)[0], square=square_name(square))
     reason = phrase("disk_of_doom/hints/reasons", found.reason)
     table.lines[2] = reason.format(card=name, text=effect, square=square_name(square))
-    if verb == STEP or is_aimed:
+    if verb == verbs.STEP or is_aimed:
         table.square = square

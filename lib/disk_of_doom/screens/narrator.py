@@ -4,31 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
+from disk_of_doom import deeds
 from disk_of_doom.cards import BOMB, CARDS, DISK_PART, EMPTY, TRASH, UNKNOWN
-from disk_of_doom.position import (
-    BOUGHT,
-    BURIED,
-    DREW,
-    DUG,
-    EARNED,
-    ENTRIES_KEPT,
-    FINED,
-    GOT_GLOVES,
-    KEPT,
-    MOVED,
-    NOTHING_SHOWN,
-    PLAYED,
-    REPAIRED,
-    SCANNED,
-    SHOWN,
-    SOLD,
-    STACK,
-    TURN_BEGAN,
-    TURN_MISSED,
-    WASHED,
-    WORN,
-    Entry,
-)
+from disk_of_doom.position import ENTRIES_KEPT, STACK, Entry
 from disk_of_doom.screens.finds import find_of, key_of
 from disk_of_doom.screens.sprites import CARD_SIZE, CELL_WIDTH, FIELD_Y
 from disk_of_doom.screens.table import Table, left_of, top_of
@@ -53,9 +31,9 @@ _READING_MS = const(300)  # The caption then stays while a computer player plans
 
 # A sheet and its width, its pictures in order, and a tune. A scan is the same whatever it finds.
 _EFFECTS = {
-    SCANNED: ("sweep", 20, (0, 1, 2, 1, 3), "disk_of_doom/scan"),
-    DUG: ("dig", 20, (0, 1, 2), "disk_of_doom/dig"),
-    WASHED: ("rain", 20, (0, 1), "disk_of_doom/rain"),
+    deeds.SCANNED: ("sweep", 20, (0, 1, 2, 1, 3), "disk_of_doom/scan"),
+    deeds.DUG: ("dig", 20, (0, 1, 2), "disk_of_doom/dig"),
+    deeds.WASHED: ("rain", 20, (0, 1), "disk_of_doom/rain"),
 }
 # In three sheets, since a fragmented heap may have no room for one so large.
 _BLAST = (
@@ -65,19 +43,19 @@ _BLAST = (
 )
 
 _OUTCOMES = {
-    EARNED: "earned-cash",
-    FINED: "paid-a-fine",
-    WORN: "wore-a-tool",
-    WASHED: "washed-away",
-    SHOWN: "shown",
-    NOTHING_SHOWN: "nothing-shown",
-    BURIED: "buried",
-    MOVED: "move",
-    SCANNED: "scan",
-    REPAIRED: "repair",
-    SOLD: "sell",
+    deeds.EARNED: "earned-cash",
+    deeds.FINED: "paid-a-fine",
+    deeds.WORN: "wore-a-tool",
+    deeds.WASHED: "washed-away",
+    deeds.SHOWN: "shown",
+    deeds.NOTHING_SHOWN: "nothing-shown",
+    deeds.BURIED: "buried",
+    deeds.MOVED: "move",
+    deeds.SCANNED: "scan",
+    deeds.REPAIRED: "repair",
+    deeds.SOLD: "sell",
 }
-_DEEDS = {BOUGHT: "buy", KEPT: "keep"}  # The rest have the same keys as their outcomes.
+_DEEDS = {deeds.BOUGHT: "buy", deeds.KEPT: "keep"}  # The rest have the same keys as their outcomes.
 
 
 class Narrator:
@@ -101,22 +79,24 @@ class Narrator:
         is_own = entry.seat == view.seat
         book = "disk_of_doom/captions/own" if is_own else "disk_of_doom/captions/rival"
         name = self.session.names[entry.seat]
-        if kind == DUG:
+        if kind == deeds.DUG:
             self._describe_find(entry, book)
-        elif kind in (DREW, PLAYED) or kind == KEPT and is_own:
+        elif kind in (deeds.DREW, deeds.PLAYED) or kind == deeds.KEPT and is_own:
             card, text = card_words(
-                view.players[view.seat].hand[-1] if kind == KEPT else entry.card
+                view.players[view.seat].hand[-1] if kind == deeds.KEPT else entry.card
             )
-            key = "keep" if kind == KEPT else "card"
+            key = "keep" if kind == deeds.KEPT else "card"
             table.say(phrase(book, key), name=name, card=card, text=text)
-        elif kind in (SCANNED, MOVED) and is_own:
-            self._describe_square(entries, phrase(book, "scan" if kind == SCANNED else "move"))
+        elif kind in (deeds.SCANNED, deeds.MOVED) and is_own:
+            self._describe_square(
+                entries, phrase(book, "scan" if kind == deeds.SCANNED else "move")
+            )
         else:
             deed = phrase("disk_of_doom/captions/deeds", _DEEDS.get(kind) or _OUTCOMES[kind])
             text = deed.format(card=card_words(entry.card)[0], square=square_name(entry.square))
             table.say(phrase(book, "other"), name=name, text=text)
         outcomes = [entry for entry in entries[1:] if entry.kind in _OUTCOMES]
-        if outcomes and kind != SCANNED:
+        if outcomes and kind != deeds.SCANNED:
             self._tell_outcome(outcomes)
 
     def _describe_find(self, entry: Entry, book: str) -> None:
@@ -147,7 +127,7 @@ class Narrator:
         count = STACK - (top != UNKNOWN)  # Four names would not fit.
         known = ", ".join([names[CARDS[tile].key] for tile in tiles[:count]])
         below = ""
-        if other != square and entries[-1].kind == SCANNED:
+        if other != square and entries[-1].kind == deeds.SCANNED:
             tile = names[CARDS[view.tile(other)].key]
             below = phrase(book, "other").format(card=tile, square=square_name(other))
         elif top != UNKNOWN:
@@ -164,13 +144,13 @@ class Narrator:
         key = _OUTCOMES[entry.kind]
         amount = entry.amount
         card = card_words(entry.card)[0]
-        if entry.kind == WASHED:
+        if entry.kind == deeds.WASHED:
             key = ("washed-no-treasure", key, "washed-away-own")[_weight(view, entry)]
             card = self.table.panel.words[CARDS[entry.card].key]
-        elif entry.kind == SHOWN:
+        elif entry.kind == deeds.SHOWN:
             key = "shown-a-part" if entry.card == DISK_PART else key
             square = ", ".join([square_name(entry.square) for entry in entries])
-        elif entry.kind in (WORN, REPAIRED):
+        elif entry.kind in (deeds.WORN, deeds.REPAIRED):
             amount = view.players[entry.seat].tool_like(entry.card).counters
         self.table.lines[2] = phrase("disk_of_doom/captions/outcomes", key).format(
             name=self.session.names[entry.seat], card=card, amount=amount, square=square
@@ -179,7 +159,7 @@ class Narrator:
     def act_out(self) -> Iterator[int]:
         table = self.table
         news = self.view.log.news()
-        if news[0].kind == MOVED and news[0].seat != self.view.seat:
+        if news[0].kind == deeds.MOVED and news[0].seat != self.view.seat:
             table.is_stale = False  # A rival's step needs no words, so the last ones stay.
             self.sound.play("disk_of_doom/step")
             table.point()
@@ -189,7 +169,7 @@ class Narrator:
         has_spoken = False
         for entry in news:
             yield from self.draw(entry)
-            if entry.kind == TURN_MISSED:
+            if entry.kind == deeds.TURN_MISSED:
                 lines = table.lines
                 text = phrase("disk_of_doom/captions/rival", "missed-a-turn")
                 table.say(text, name=self.session.names[entry.seat])
@@ -197,7 +177,7 @@ class Narrator:
                 table.show(1)
                 table.lines = lines
                 yield 4 * _READING_MS
-            elif not has_spoken and entry.kind not in (TURN_BEGAN, GOT_GLOVES):
+            elif not has_spoken and entry.kind not in (deeds.TURN_BEGAN, deeds.GOT_GLOVES):
                 has_spoken = True
                 yield from self._announce(entry)
 
@@ -207,22 +187,22 @@ class Narrator:
         kind = entry.kind
         if kind in _EFFECTS:
             yield from self.play(_EFFECTS[kind], entry.square)
-        elif kind == MOVED:
+        elif kind == deeds.MOVED:
             self.sound.play("disk_of_doom/step")
-        if kind == SHOWN or kind == WASHED and entry.card < TRASH:
+        if kind == deeds.SHOWN or kind == deeds.WASHED and entry.card < TRASH:
             yield from self._hold_up("cards/" + CARDS[entry.card].key, entry.square, _READING_MS)
-        if kind in _EFFECTS or kind == SHOWN:
+        if kind in _EFFECTS or kind == deeds.SHOWN:
             table.draw_squares([entry.square])
             yield 0
-        if kind == DUG and entry.card == BOMB:
+        if kind == deeds.DUG and entry.card == BOMB:
             self.lights.sparkle(FIERY)
             for effect in _BLAST:
                 yield from self.play(effect, entry.square)
-        if kind not in (SHOWN, WASHED):
+        if kind not in (deeds.SHOWN, deeds.WASHED):
             table.place_pawns()
             table.point()
             yield 0
-        if kind == TURN_BEGAN:
+        if kind == deeds.TURN_BEGAN:
             table.panel.draw_header()
             yield 0
 
@@ -233,7 +213,7 @@ class Narrator:
             yield 0
             self.table.show(line)
         kind, tile = entry.kind, entry.card
-        if kind == DUG:
+        if kind == deeds.DUG:
             self.sound.play(
                 "disk_of_doom/treasure"
                 if tile < TRASH
@@ -244,14 +224,14 @@ class Narrator:
             if tile < TRASH:
                 self.lights.sparkle(ICY if tile == DISK_PART else GOLDEN)
             picture = "finds/" + key_of(find_of(entry))
-        elif kind in (DREW, PLAYED, BOUGHT, KEPT):
+        elif kind in (deeds.DREW, deeds.PLAYED, deeds.BOUGHT, deeds.KEPT):
             self.sound.play("disk_of_doom/card")
             # A kept card is held up face down. Words are easier to shield from the others.
-            picture = "cards/" + ("card" if kind == KEPT else CARDS[tile].key)
+            picture = "cards/" + ("card" if kind == deeds.KEPT else CARDS[tile].key)
         else:
-            yield 0 if entry.seat == self.view.seat or kind == SCANNED else _GLANCE_MS
+            yield 0 if entry.seat == self.view.seat or kind == deeds.SCANNED else _GLANCE_MS
             return
-        wait = _GLANCE_MS if kind == KEPT else _READING_MS + _GLANCE_MS * (kind == DUG)
+        wait = _GLANCE_MS if kind == deeds.KEPT else _READING_MS + _GLANCE_MS * (kind == deeds.DUG)
         yield from self._hold_up(picture, self.view.players[entry.seat].square, wait)
 
     def play(self, effect: Effect, square: int) -> Iterator[int]:
@@ -278,16 +258,20 @@ class Narrator:
 
 def _last_move(view: View) -> list[Entry]:
     """Its entries, from the one that says what was done."""
-    skipped = (TURN_BEGAN, TURN_MISSED, GOT_GLOVES)
+    skipped = (deeds.TURN_BEGAN, deeds.TURN_MISSED, deeds.GOT_GLOVES)
     entries = [entry for entry in view.log.news() if entry.kind not in skipped]
     if not (entries and entries[0].seat != view.seat == view.turn and view.shop_open):
         return entries
     # Someone has cut in, perhaps before this player saw the turn's event.
     entries = view.log.last(ENTRIES_KEPT)
     for index in range(len(entries) - 1, -1, -1):
-        if entries[index].seat == view.seat and entries[index].kind in (DREW, KEPT, PLAYED):
+        if entries[index].seat == view.seat and entries[index].kind in (
+            deeds.DREW,
+            deeds.KEPT,
+            deeds.PLAYED,
+        ):
             end = index + 1
-            while end < len(entries) and entries[end].kind not in (PLAYED, REPAIRED):
+            while end < len(entries) and entries[end].kind not in (deeds.PLAYED, deeds.REPAIRED):
                 end += 1
             return entries[index:end]
     return []
@@ -295,6 +279,6 @@ def _last_move(view: View) -> list[Entry]:
 
 def _weight(view: View, entry: Entry) -> int:
     """How much an outcome matters to whoever is looking."""
-    if entry.kind == WASHED:
+    if entry.kind == deeds.WASHED:
         return 0 if entry.card >= TRASH else 1 + entry.was_seen_by(view.seat)
-    return 5 if entry.kind == BURIED else 3 + (entry.seat == view.seat)
+    return 5 if entry.kind == deeds.BURIED else 3 + (entry.seat == view.seat)

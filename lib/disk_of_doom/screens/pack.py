@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
+from disk_of_doom import refusals, verbs
 from disk_of_doom.cards import (
     AT_NOTHING,
     AT_SQUARE,
@@ -13,24 +14,6 @@ from disk_of_doom.cards import (
     DISK_PARTS,
     REPAIR_PRICE,
     TRASH,
-)
-from disk_of_doom.moves import (
-    ALREADY_OWNED,
-    END_TURN,
-    FULLY_REPAIRED,
-    NO_CASH,
-    NO_DISK_PART,
-    NO_RIVAL_PART,
-    NO_SUCH_TREASURE,
-    NO_TRASH,
-    NOT_A_MOVE,
-    NOT_YOUR_TURN,
-    NOTHING_TO_UNDO,
-    REPAIR,
-    SHOP_CLOSED,
-    SWAPS,
-    TARGET_SHIFT,
-    VERB_MASK,
 )
 from disk_of_doom.rules import aimed
 from disk_of_doom.screens.sprites import CAPTION_Y, CARD_BACK, CARD_SIZE, PART, THING_SIZE, TOKEN
@@ -54,22 +37,22 @@ if TYPE_CHECKING:
 NO_MOVE = const(-1)
 _PURSE_WIDTH = const(44)
 _EXCUSES = {
-    NO_CASH: "not-enough-cash",
-    SHOP_CLOSED: "shop-is-closed",
-    ALREADY_OWNED: "already-owned",
-    NOT_YOUR_TURN: "not-your-turn",
-    FULLY_REPAIRED: "fully-repaired",
-    NO_TRASH: "has-no-trash",
-    NO_SUCH_TREASURE: "no-such-treasure",
-    NO_DISK_PART: "no-disk-part",
-    NO_RIVAL_PART: "no-rival-part",
-    NOTHING_TO_UNDO: "nothing-to-undo",
+    refusals.NO_CASH: "not-enough-cash",
+    refusals.SHOP_CLOSED: "shop-is-closed",
+    refusals.ALREADY_OWNED: "already-owned",
+    refusals.NOT_YOUR_TURN: "not-your-turn",
+    refusals.FULLY_REPAIRED: "fully-repaired",
+    refusals.NO_TRASH: "has-no-trash",
+    refusals.NO_SUCH_TREASURE: "no-such-treasure",
+    refusals.NO_DISK_PART: "no-disk-part",
+    refusals.NO_RIVAL_PART: "no-rival-part",
+    refusals.NOTHING_TO_UNDO: "nothing-to-undo",
 }
 
 _COLUMNS = const(8)
 _PLAYERS_SHOWN = const(3)
 _PLAYER_HEIGHT = const(18)
-_PICKER = "disk_of_doom.screens.picker.Picker"
+_PICKER = "disk_of_doom.screens.square_picker.SquarePicker"
 
 
 class Cell:
@@ -122,7 +105,7 @@ class Shelf(Grid):
                 canvas.patch(x, y, self.width - 2, self.height - 2, CAVE)
             x += self.width // 2
             canvas.picture("disk_of_doom/cards/" + cell.key, x - 1 - CARD_SIZE // 2, y)
-            if cell.refusal not in (0, NO_CASH):
+            if cell.refusal not in (0, refusals.NO_CASH):
                 canvas.stamp(shade, 0, x - 1 - CARD_SIZE // 2, y)
             canvas.text(cell.label, x, y + CARD_SIZE, SAND if cell.refusal else GOLD, CENTRED)
 
@@ -200,10 +183,10 @@ class Pack(Shelf):
 
     def take(self, cell: Cell) -> None:
         session = self.session
-        verb = cell.move & VERB_MASK
+        verb = cell.move & verbs.VERB_MASK
         if cell.move == NO_MOVE:
             self._follow(cell.key)
-        elif verb == REPAIR:
+        elif verb == verbs.REPAIR:
             session.apply(self.view.own(cell.move))
             self.sound.play("disk_of_doom/trade")
             self.cells = self._contents(words("disk_of_doom/pack/pack"))
@@ -226,7 +209,7 @@ class Pack(Shelf):
         elif key == "look":
             self.stage.switch(_PICKER, 0)
         elif key == "recap":
-            self.stage.open("disk_of_doom.screens.handover.Recap")
+            self.stage.open("disk_of_doom.screens.cover.Recap")
         elif key == "hint":
             self.session.carry_on(GIVE_HINT)
         else:
@@ -237,19 +220,21 @@ class Pack(Shelf):
         """A row of things to do, then a row of kept cards."""
         view = self.view
         book = words("disk_of_doom/cards/cards")
-        waits = 0 if view.seat == view.turn else NOT_YOUR_TURN
+        waits = 0 if view.seat == view.turn else refusals.NOT_YOUR_TURN
         cells = [
-            Cell(key, text[key].split("|"), END_TURN if key == "end-turn" else NO_MOVE, refusal)
+            Cell(
+                key, text[key].split("|"), verbs.END_TURN if key == "end-turn" else NO_MOVE, refusal
+            )
             for key, refusal in (
                 ("shop", waits),
                 ("hint", waits),
                 ("look", 0),
                 ("recap", 0),
-                ("undo", waits or NOTHING_TO_UNDO * (not self.session.can_undo())),
+                ("undo", waits or refusals.NOTHING_TO_UNDO * (not self.session.can_undo())),
                 ("end-turn", waits),
             )
         ]
-        cells[2:2] = [self._tool(aimed(REPAIR, tool), text, book) for tool in range(AT_TOOL)]
+        cells[2:2] = [self._tool(aimed(verbs.REPAIR, tool), text, book) for tool in range(AT_TOOL)]
         for card in sorted(set(self.player.hand)):
             count = self.player.hand.count(card)
             cells.append(
@@ -257,13 +242,15 @@ class Pack(Shelf):
             )
             # Among the reasons against its targets, the most telling has the lowest number.
             reason = min(view.objection(aimed(card, target)) for target in range(CARDS[card].aim))
-            cells[-1].refusal = FULLY_REPAIRED if reason and CARDS[card].aim == AT_TOOL else reason
+            cells[-1].refusal = (
+                refusals.FULLY_REPAIRED if reason and CARDS[card].aim == AT_TOOL else reason
+            )
         for cell in cells[1:] if self.session.lesson else ():
-            cell.refusal = NOT_A_MOVE
+            cell.refusal = refusals.NOT_A_MOVE
         return cells
 
     def _tool(self, move: int, text: dict[str, str], book: dict[str, str]) -> Cell:
-        tool = self.player.tools[move >> TARGET_SHIFT]
+        tool = self.player.tools[move >> verbs.TARGET_SHIFT]
         note = text["counters"].format(count=tool.counters, counters=CARDS[tool.card].counters)
         cell = self.cell_for(tool.card, move, note, book)
         if self.card:
@@ -279,12 +266,14 @@ class Pack(Shelf):
         card = CARDS[self.card]
         cells = []
         for move in self.view.ways_to(self.card):
-            target = move >> TARGET_SHIFT
+            target = move >> verbs.TARGET_SHIFT
             if card.aim == AT_TOOL:
                 cells.append(self._tool(move, text, book))
             elif card.aim == AT_SWAP:
-                cells.append(self.cell_for(target % SWAPS, move, "", book))
-                cells[-1].lines[2] = text["swap"].format(name=self.session.names[target // SWAPS])
+                cells.append(self.cell_for(target % verbs.SWAPS, move, "", book))
+                cells[-1].lines[2] = text["swap"].format(
+                    name=self.session.names[target // verbs.SWAPS]
+                )
             else:
                 cells.append(self.cell_for(target, move, "", book))
                 cells[-1].lines[2] = text["sell"].format(price=card.amount * CARDS[target].price)

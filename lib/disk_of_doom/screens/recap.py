@@ -4,26 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
+from disk_of_doom import deeds
 from disk_of_doom.cards import TRASH
-from disk_of_doom.position import (
-    BOUGHT,
-    BURIED,
-    DREW,
-    DUG,
-    KEPT,
-    MOVED,
-    NEAR_DISK,
-    NEAR_GOAL,
-    PLAYED,
-    REPAIRED,
-    ROBBED,
-    SCANNED,
-    SHOWN,
-    SOLD,
-    TURN_MISSED,
-    WASHED,
-    Entry,
-)
+from disk_of_doom.position import Entry
 from disk_of_doom.session import card_words, square_name
 from handheld.text import phrase
 
@@ -34,22 +17,22 @@ if TYPE_CHECKING:
 
 # Each kind of entry that is worth telling, with its key in [deeds]. The weightiest come first.
 _DEEDS = (
-    (ROBBED, "robbed"),
-    (NEAR_DISK, "near-the-disk"),
-    (NEAR_GOAL, "near-the-goal"),
-    (TURN_MISSED, "missed-a-turn"),
-    (DUG, "dig"),
-    (WASHED, "washed-away"),
-    (BURIED, "buried"),
-    (SHOWN, "shown"),
-    (BOUGHT, "buy"),
-    (SOLD, "sell"),
-    (PLAYED, "play"),
-    (DREW, "draw"),
-    (SCANNED, "scan"),
-    (MOVED, "move"),
-    (REPAIRED, "repair"),
-    (KEPT, "keep"),
+    (deeds.ROBBED, "robbed"),
+    (deeds.NEAR_DISK, "near-the-disk"),
+    (deeds.NEAR_GOAL, "near-the-goal"),
+    (deeds.TURN_MISSED, "missed-a-turn"),
+    (deeds.DUG, "dig"),
+    (deeds.WASHED, "washed-away"),
+    (deeds.BURIED, "buried"),
+    (deeds.SHOWN, "shown"),
+    (deeds.BOUGHT, "buy"),
+    (deeds.SOLD, "sell"),
+    (deeds.PLAYED, "play"),
+    (deeds.DREW, "draw"),
+    (deeds.SCANNED, "scan"),
+    (deeds.MOVED, "move"),
+    (deeds.REPAIRED, "repair"),
+    (deeds.KEPT, "keep"),
 )
 
 
@@ -59,7 +42,7 @@ def recap(entries: list[Entry], count: int) -> list[tuple[int, str]]:
         (index, key)
         for kind, key in _DEEDS
         for index in range(len(entries) - 1, -1, -1)
-        if entries[index].kind == kind and (kind != WASHED or entries[index].card < TRASH)
+        if entries[index].kind == kind and (kind != deeds.WASHED or entries[index].card < TRASH)
     ]
     lines = []
     for index, key in sorted(weightiest[:count]):
@@ -76,7 +59,7 @@ def summarise(session: GameSession, table: Table) -> None:
     entries = [
         entry
         for entry in view.log.last(view.log.count - view.players[view.seat].caught_up)
-        if view.players[entry.seat].grade or entry.kind == TURN_MISSED
+        if view.players[entry.seat].grade or entry.kind == deeds.TURN_MISSED
     ]
     table.say("")
     for line, (seat, text) in enumerate(recap(entries, 2)):

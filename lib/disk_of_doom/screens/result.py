@@ -16,7 +16,7 @@ from handheld.text import words
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from disk_of_doom.position import Player
+    from disk_of_doom.position import Detectorist
 
 _WORDS = words("disk_of_doom/ending/result")
 _TEXT_X = const(28)
@@ -25,7 +25,7 @@ _SQUARE_WIDTH = const(32)
 _SQUARE_HEIGHT = const(19)
 
 
-def _feats(player: Player) -> list[tuple[str, int]]:
+def _feats(player: Detectorist) -> list[tuple[str, int]]:
     """What each award counts, the rarest first."""
     worth = sum(player.found[tile] * PIECES[tile].price for tile in range(TRASH))
     return [
@@ -38,7 +38,7 @@ def _feats(player: Player) -> list[tuple[str, int]]:
     ]
 
 
-def awards(players: list[Player]) -> list[tuple[int, str, int]]:
+def awards(players: list[Detectorist]) -> list[tuple[int, str, int]]:
     """The seat, key and figure of up to four, spread over the players. None is shared."""
     earned = []
     for feats in zip(*[_feats(player) for player in players]):  # noqa: B905

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
+from disk_of_doom import verbs
 from disk_of_doom.cards import ADVANCED_DETECTOR, DISK_PART, DRAW_PRICE, FIRST_EVENT, PIECES, TRASH
-from disk_of_doom.moves import BUY, DRAW, SELL
 from disk_of_doom.rules import aimed
 from disk_of_doom.screens.pack import Cell, Shelf
 from disk_of_doom.session import TELL_NEWS
@@ -46,7 +46,7 @@ class Shop(Shelf):
         self.cells = []
         for tile in range(TRASH):
             note = text["count"].format(count=self.player.treasures.count(tile))
-            cell = self.cell_for(tile, aimed(SELL, tile), note, book)
+            cell = self.cell_for(tile, aimed(verbs.SELL, tile), note, book)
             cell.label = text["sell-label"].format(price=PIECES[tile].price)
             cell.lines[2] = text["sell"].format(price=PIECES[tile].price)
             self.cells.append(cell)
@@ -55,13 +55,13 @@ class Shop(Shelf):
                 label = text["owned" if self.player.owns(card) else "price"].format(
                     price=PIECES[card].price
                 )
-                self.cells.append(self.cell_for(card, aimed(BUY, card), label, book))
+                self.cells.append(self.cell_for(card, aimed(verbs.BUY, card), label, book))
                 self.cells[-1].label = label
         cell = Cell(
             "card",
             text["draw"].format(price=DRAW_PRICE).split(" | "),
-            DRAW,
-            self.view.objection(DRAW),
+            verbs.DRAW,
+            self.view.objection(verbs.DRAW),
         )
         cell.label = cell.lines[1]
         self.cells.insert(_DRAW_PLACE, cell)
@@ -78,14 +78,14 @@ class Shop(Shelf):
         self.stage.guard()  # A double tap must not trade twice.
         if session.lesson and not session.lesson.accepts(cell.move):
             return
-        if cell.move == aimed(SELL, DISK_PART) and not self.is_warned:  # It cannot be undone.
+        if cell.move == aimed(verbs.SELL, DISK_PART) and not self.is_warned:  # It cannot be undone.
             self.is_warned = True
             self.note = text["warning-of-part"]
             return
         session.apply(cell.move)
         self.sound.play("disk_of_doom/trade")
         is_sale = self.cursor < _COLUMNS
-        if cell.move == DRAW or session.must_hand_over() or session.lesson and not is_sale:
+        if cell.move == verbs.DRAW or session.must_hand_over() or session.lesson and not is_sale:
             session.carry_on(TELL_NEWS)
             return
         if session.lesson:

@@ -19,17 +19,6 @@ from disk_of_doom.cards import (
     UNKNOWN,
 )
 from disk_of_doom.game import View
-from disk_of_doom.moves import (
-    DETECTOR,
-    DIG,
-    DIG_BY_HAND,
-    END_TURN,
-    REPAIR,
-    SCAN,
-    SHOVEL,
-    STEP,
-    WORN_OUT,
-)
 from disk_of_doom.position import (
     DOWN,
     LEFT,
@@ -41,7 +30,9 @@ from disk_of_doom.position import (
     beside,
     steps_between,
 )
+from disk_of_doom.refusals import WORN_OUT
 from disk_of_doom.rules import aimed
+from disk_of_doom.verbs import DETECTOR, DIG, DIG_BY_HAND, END_TURN, REPAIR, SCAN, SHOVEL, STEP
 from tabletop.chance import Chance
 
 _TRASH_VP = -0.5

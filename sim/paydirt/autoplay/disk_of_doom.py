@@ -11,7 +11,6 @@ from tqdm import tqdm
 
 from disk_of_doom.cards import AT_SQUARE, CARDS, DISK_PARTS, POCKET_CHANGE, TRASH, UNKNOWN
 from disk_of_doom.game import Game, View
-from disk_of_doom.moves import BUY, DIG, DIG_BY_HAND, DRAW, END_TURN, SCAN, STEP, VERB_MASK
 from disk_of_doom.opponents import think
 from disk_of_doom.position import (
     EASY,
@@ -24,6 +23,7 @@ from disk_of_doom.position import (
     Table,
 )
 from disk_of_doom.rules import perform
+from disk_of_doom.verbs import BUY, DIG, DIG_BY_HAND, DRAW, END_TURN, SCAN, STEP, VERB_MASK
 from paydirt.autoplay.baselines import blind, scanner
 from paydirt.autoplay.folder import write_record
 from paydirt.errors import UserError

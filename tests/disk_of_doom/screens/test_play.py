@@ -7,9 +7,9 @@ import pytest
 
 from disk_of_doom.cards import BICYCLE, EVENTS, GOLD, OLD_MAP, WORK_GLOVES
 from disk_of_doom.game import Game
-from disk_of_doom.moves import BUY, DIG_BY_HAND, SEAT_SHIFT, SELL, VERB_MASK
 from disk_of_doom.position import EASY, HARD, NORMAL, PERSON
 from disk_of_doom.rules import aimed
+from disk_of_doom.verbs import BUY, DIG_BY_HAND, SEAT_SHIFT, SELL, VERB_MASK
 from handheld.keys import RIGHT, A
 from pilots import choose, disk_of_doom, plant, screen
 from pilots.disk_of_doom import game_on, pick, position, resume
@@ -199,7 +199,7 @@ def test_an_old_map_can_be_aimed_when_the_first_square_is_bare(simulator):
     simulator.keys("select")
     pick(simulator, "old-map")
     simulator.keys("a right a")
-    assert screen(simulator) == "Picker" and game_on(simulator).moves[-1] == aimed(OLD_MAP, 1)
+    assert screen(simulator) == "SquarePicker" and game_on(simulator).moves[-1] == aimed(OLD_MAP, 1)
 
 
 def test_the_shop_is_flagged_only_when_something_is_affordable(simulator, says):
@@ -250,7 +250,7 @@ def test_the_lesson_goes_through_the_shop_and_leaves_a_saved_game_alone(simulato
     simulator.keys("right a a")
     assert "Two ways to win" in says(simulator)
     for keys in ("b", "a", "a", "select a a up a", "right", "b", "down", "a", "a"):
-        while screen(simulator) in ("Page", "Alert"):
+        while screen(simulator) in ("LessonPage", "Alert"):
             simulator.keys("a")
         simulator.keys("left " + keys)  # A wrong key does nothing.
     player = game_on(simulator).players[0]

@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from disk_of_doom.moves import BUY, DIG, DRAW, END_TURN, SCAN, SELL, VERB_MASK
 from disk_of_doom.position import PERSON
+from disk_of_doom.verbs import BUY, DIG, DRAW, END_TURN, SCAN, SELL, VERB_MASK
 from paydirt.autoplay.baselines import scanner
 from paydirt.autoplay.disk_of_doom import PLAYERS, play_game, report, run
 from paydirt.errors import UserError

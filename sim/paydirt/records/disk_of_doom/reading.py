@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from disk_of_doom import moves
+from disk_of_doom import refusals, verbs
 from disk_of_doom.cards import PIECES
 from disk_of_doom.game import Game
 from disk_of_doom.rules import aimed
@@ -21,23 +21,23 @@ _FIRST_WORDS = list(dict.fromkeys(opening.split()[0] for opening in _VERBS))
 _KEPT_CARDS = [opening.split()[1] for opening in _VERBS if opening.startswith("play ")]
 
 _REASONS = {
-    moves.GAME_OVER: "the game is over",
-    moves.NOT_YOUR_TURN: "it is seat {turn}'s turn, and that cannot be done out of turn",
-    moves.NO_AP: "seat {seat} has too few action points ({ap} left)",
-    moves.OFF_THE_FIELD: "that is off the edge of the field",
-    moves.NO_SOIL: "there is no soil on that square",
-    moves.WORN_OUT: "seat {seat}'s tool is worn out and needs a repair",
-    moves.NO_WIDE_COIL: "only a Wide Coil can be aimed, and seat {seat} has none",
-    moves.NOT_DIGGING: "no dig is under way, or the shovel reaches no deeper",
-    moves.SHOP_CLOSED: "the shop closes at the turn's first move, scan or dig",
-    moves.NO_CASH: "seat {seat} has too little cash (${cash} left)",
-    moves.ALREADY_OWNED: "seat {seat} already has that, or a better one",
-    moves.NO_SUCH_TREASURE: "seat {seat} holds no such treasure",
-    moves.FULLY_REPAIRED: "that would pass the tool's printed counters",
-    moves.NO_SUCH_CARD: "seat {seat} does not hold that card",
-    moves.NO_TRASH: "seat {seat} has no trash",
-    moves.NO_DISK_PART: "seat {seat} holds no disk part",
-    moves.NO_RIVAL_PART: "that seat is not an opponent with a disk part",
+    refusals.GAME_OVER: "the game is over",
+    refusals.NOT_YOUR_TURN: "it is seat {turn}'s turn, and that cannot be done out of turn",
+    refusals.NO_AP: "seat {seat} has too few action points ({ap} left)",
+    refusals.OFF_THE_FIELD: "that is off the edge of the field",
+    refusals.NO_SOIL: "there is no soil on that square",
+    refusals.WORN_OUT: "seat {seat}'s tool is worn out and needs a repair",
+    refusals.NO_WIDE_COIL: "only a Wide Coil can be aimed, and seat {seat} has none",
+    refusals.NOT_DIGGING: "no dig is under way, or the shovel reaches no deeper",
+    refusals.SHOP_CLOSED: "the shop closes at the turn's first move, scan or dig",
+    refusals.NO_CASH: "seat {seat} has too little cash (${cash} left)",
+    refusals.ALREADY_OWNED: "seat {seat} already has that, or a better one",
+    refusals.NO_SUCH_TREASURE: "seat {seat} holds no such treasure",
+    refusals.FULLY_REPAIRED: "that would pass the tool's printed counters",
+    refusals.NO_SUCH_CARD: "seat {seat} does not hold that card",
+    refusals.NO_TRASH: "seat {seat} has no trash",
+    refusals.NO_DISK_PART: "seat {seat} holds no disk part",
+    refusals.NO_RIVAL_PART: "that seat is not an opponent with a disk part",
 }
 
 
@@ -64,7 +64,7 @@ def _play_line(game: Game, line: Statement) -> None:
         times = line.number(words.pop(), "the number of counters", 1, _MOST_COUNTERS)
     move = _read_move(line, words)
     if seat != turn:
-        move |= seat + 1 << moves.SEAT_SHIFT
+        move |= seat + 1 << verbs.SEAT_SHIFT
     for _ in range(times):
         if reason := game.refusal(move):
             fields = {"turn": turn + 1, "ap": game.ap, "cash": game.players[seat].cash}
@@ -85,7 +85,7 @@ def _read_move(line: Statement, words: list[str]) -> int:
         opening += " " + _KEPT_CARDS[line.choice(rest.pop(0), "kept card", _KEPT_CARDS)]
     verb = _VERBS[opening]
     opening, vocabularies = SPELLINGS[verb]
-    if verb == moves.SCAN and not rest:
+    if verb == verbs.SCAN and not rest:
         return verb
     if len(rest) != len(vocabularies):
         example = " ".join([opening, *(vocabulary.words[1] for vocabulary in vocabularies)])

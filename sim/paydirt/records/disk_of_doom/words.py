@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from disk_of_doom import cards, moves
+from disk_of_doom import cards, verbs
 from disk_of_doom.position import MOST_PLAYERS, SIDE, SQUARES, UP
 from paydirt.records.statements import Statement
 
@@ -37,7 +37,7 @@ HOLDINGS = [
 _DIRECTION = Vocabulary("direction", ["up", "right", "down", "left"], UP)
 _TOOL = Vocabulary("tool", ["detector", "shovel"])
 _TREASURE = _codes("treasure", 0, cards.TRASH)
-_RIVAL = Vocabulary("seat", [str(seat + 1) for seat in range(MOST_PLAYERS)], 0, moves.SWAPS)
+_RIVAL = Vocabulary("seat", [str(seat + 1) for seat in range(MOST_PLAYERS)], 0, verbs.SWAPS)
 _AIMS = {
     cards.AT_NOTHING: (),
     cards.AT_TOOL: (_TOOL,),
@@ -48,16 +48,16 @@ _AIMS = {
 
 #: Each verb's opening words, and the words after them, whose worths add up to its target.
 SPELLINGS: dict[int, tuple[str, tuple[Vocabulary, ...]]] = {
-    moves.STEP: ("move", (_DIRECTION,)),
-    moves.SCAN: ("scan", (_DIRECTION,)),
-    moves.DIG: ("dig", ()),
-    moves.DIG_DEEPER: ("deeper", ()),
-    moves.DIG_BY_HAND: ("dig-by-hand", ()),
-    moves.SELL: ("sell", (_TREASURE,)),
-    moves.BUY: ("buy", (_codes("card in the shop", cards.BEGINNERS_DETECTOR, cards.FIRST_EVENT),)),
-    moves.DRAW: ("draw", ()),
-    moves.REPAIR: ("repair", (_TOOL,)),
-    moves.END_TURN: ("end", ()),
+    verbs.STEP: ("move", (_DIRECTION,)),
+    verbs.SCAN: ("scan", (_DIRECTION,)),
+    verbs.DIG: ("dig", ()),
+    verbs.DIG_DEEPER: ("deeper", ()),
+    verbs.DIG_BY_HAND: ("dig-by-hand", ()),
+    verbs.SELL: ("sell", (_TREASURE,)),
+    verbs.BUY: ("buy", (_codes("card in the shop", cards.BEGINNERS_DETECTOR, cards.FIRST_EVENT),)),
+    verbs.DRAW: ("draw", ()),
+    verbs.REPAIR: ("repair", (_TOOL,)),
+    verbs.END_TURN: ("end", ()),
 } | {
     card: (f"play {event.key}", _AIMS[event.aim])
     for card, event in enumerate(cards.EVENTS, cards.FIRST_EVENT)
@@ -72,11 +72,11 @@ def worth(line: Statement, word: str, vocabulary: Vocabulary) -> int:
 
 def spelled(move: int) -> str:
     """The record line for a legal move."""
-    opening, vocabularies = SPELLINGS[move & moves.VERB_MASK]
+    opening, vocabularies = SPELLINGS[move & verbs.VERB_MASK]
     words = [opening]
-    if seat := move >> moves.SEAT_SHIFT:
+    if seat := move >> verbs.SEAT_SHIFT:
         words.insert(0, f"seat {seat}")
-    target = move >> moves.TARGET_SHIFT & moves.TARGET_MASK
+    target = move >> verbs.TARGET_SHIFT & verbs.TARGET_MASK
     for vocabulary in vocabularies:
         value, target = divmod(target, vocabulary.scale)
         if value >= vocabulary.start:  # a plain scan has no direction

@@ -5,8 +5,8 @@ from typing import Any
 
 from disk_of_doom.cards import BOMB, TRASH
 from disk_of_doom.game import MOST_MOVES_KEPT, Game, View
-from disk_of_doom.moves import END_TURN
-from disk_of_doom.position import ONLOOKER, SEEN_BY, SIDE, STACK, TILE_MASK, Player
+from disk_of_doom.position import ONLOOKER, SEEN_BY, SIDE, STACK, TILE_MASK, Detectorist
+from disk_of_doom.verbs import END_TURN
 from paydirt.errors import UserError
 from paydirt.records.disk_of_doom.setup import ArrangedGame
 from paydirt.records.disk_of_doom.words import NAMES, SQUARE_NAMES, spelled
@@ -71,7 +71,7 @@ def summary(game: Game) -> dict[str, Any]:
     }
 
 
-def _player_summary(player: Player) -> dict[str, Any]:
+def _player_summary(player: Detectorist) -> dict[str, Any]:
     return {
         "vp": player.score(),
         "cash": player.cash,

@@ -7,9 +7,9 @@ from __future__ import annotations
 
 from micropython import const
 
+from disk_of_doom import verbs
 from disk_of_doom.cards import BICYCLE, DISK_PART, POCKET_CHANGE, RING, TRASH
 from disk_of_doom.game import Game
-from disk_of_doom.moves import BUY, DIG, END_TURN, SCAN, SELL, STEP
 from disk_of_doom.position import DOWN, EASY, PERSON, RIGHT
 from disk_of_doom.rules import aimed
 from handheld.lesson import READ_ONLY, Lesson
@@ -31,16 +31,16 @@ def start_lesson(app: App, profile: int) -> None:
     game.begin()
     steps = (
         ("goal", "", READ_ONLY),
-        ("scan", "first-scan", SCAN),
-        ("dig", "dig", DIG),
-        ("points", "end-turn", END_TURN),
-        ("shop", "sell", aimed(SELL, RING)),
-        ("", "buy", aimed(BUY, BICYCLE)),
-        ("move", "right", aimed(STEP, RIGHT)),
-        ("", "scan", SCAN),
-        ("trash", "down", aimed(STEP, DOWN)),
-        ("", "end-turn", END_TURN),
-        ("gamble", "gamble", DIG),
+        ("scan", "first-scan", verbs.SCAN),
+        ("dig", "dig", verbs.DIG),
+        ("points", "end-turn", verbs.END_TURN),
+        ("shop", "sell", aimed(verbs.SELL, RING)),
+        ("", "buy", aimed(verbs.BUY, BICYCLE)),
+        ("move", "right", aimed(verbs.STEP, RIGHT)),
+        ("", "scan", verbs.SCAN),
+        ("trash", "down", aimed(verbs.STEP, DOWN)),
+        ("", "end-turn", verbs.END_TURN),
+        ("gamble", "gamble", verbs.DIG),
         ("pack", "", READ_ONLY),
         ("done", "", READ_ONLY),
     )
@@ -52,4 +52,4 @@ def start_lesson(app: App, profile: int) -> None:
 
 class _SniffersLesson(Lesson):
     def tell(self, page: str) -> None:
-        self.app.stage.open("disk_of_doom.screens.lesson.Page", page)
+        self.app.stage.open("disk_of_doom.screens.lesson.LessonPage", page)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from handheld.app import App
 
 
-class Picker(Scene):
+class SquarePicker(Scene):
     """`card` is the card being aimed, or 0 just to look."""
 
     def __init__(self, app: App, card: int) -> None:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
+from disk_of_doom import deeds
 from disk_of_doom.cards import DISK_PARTS
-from disk_of_doom.position import ENTRIES_KEPT, TURN_BEGAN, Entry
+from disk_of_doom.position import ENTRIES_KEPT, Entry
 from disk_of_doom.screens.recap import recap
 from disk_of_doom.screens.sprites import NO_PART, PART, THING_SIZE, TOKEN
 from disk_of_doom.session import NO_CUE, TELL_NEWS
@@ -44,7 +45,7 @@ def lift(session: GameSession, seat: int) -> None:
         session.open_pack()
         return
     session.needs_cover = False
-    is_new = any(entry.kind == TURN_BEGAN for entry in view.log.news())
+    is_new = any(entry.kind == deeds.TURN_BEGAN for entry in view.log.news())
     session.carry_on(TELL_NEWS if is_new else NO_CUE)
 
 
@@ -84,7 +85,7 @@ class Cover(Scene):
         y = self._paint_scores()
         entries = view.log.last(view.log.count - view.players[self.seat].caught_up)
         # The turn that is about to be played, event and all, is its player's to find.
-        begun = [index for index, entry in enumerate(entries) if entry.kind == TURN_BEGAN]
+        begun = [index for index, entry in enumerate(entries) if entry.kind == deeds.TURN_BEGAN]
         _paint_recap(self.session, entries[: begun[-1] if begun else 0], y + 4)
         self.paint_footer()
         self.show_hints(
@@ -155,6 +156,6 @@ class Interrupt(Menu):
 
     def choose(self) -> None:
         if self.session.has_covers:
-            self.stage.switch("disk_of_doom.screens.handover.Cover", self.seats[self.cursor])
+            self.stage.switch("disk_of_doom.screens.cover.Cover", self.seats[self.cursor])
         else:
             lift(self.session, self.seats[self.cursor])
