@@ -114,11 +114,11 @@ class Sound:
             sustain_level=0.6,
         )
 
-    def play(self, name: str) -> None:
+    def play(self, name: str, semitones: int = 0) -> None:
         """Start a tune once this frame is drawn, in place of any other."""
         if self.volume:
             self.connect()
-            self.tune = _TUNES[name]
+            self.tune = _TUNES.get(name, b"")
             self._beat = self.wait = 0
 
     def hush(self) -> None:
