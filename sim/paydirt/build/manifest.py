@@ -29,6 +29,11 @@ def manifest_bytes(entries: set[Entry]) -> bytes:
     return (_HEADING + "".join(f"{mark} {path}\n" for path, mark in sorted(entries))).encode()
 
 
+def listed(files: dict[str, bytes]) -> dict[str, bytes]:
+    """`files` and their list."""
+    return files | {MANIFEST_FILE: manifest_bytes(entries_of(files))}
+
+
 def is_manifest(data: bytes) -> bool:
     return data.startswith(_HEADING.encode())
 

@@ -4,7 +4,7 @@ import zipfile
 from pathlib import Path
 
 from paydirt.build import for_small_drive
-from paydirt.build.manifest import MANIFEST_FILE, entries_of, manifest_bytes, read_manifest
+from paydirt.build.manifest import listed, read_manifest
 from paydirt.contents import BLANK_SAVE_FILE
 from paydirt.errors import UserError
 from paydirt.flash.drive import BOOT_LOG
@@ -15,13 +15,9 @@ _SMALL_ZIP_NAME = "paydirt-1mb.zip"
 
 
 def write_build(files: dict[str, bytes], output: Path) -> None:
-    _write_folder(_listed(files), output / FOLDER_NAME)
-    write_zip(_listed(files), output / ZIP_NAME)
-    write_zip(_listed(for_small_drive(files)), output / _SMALL_ZIP_NAME)
-
-
-def _listed(files: dict[str, bytes]) -> dict[str, bytes]:
-    return files | {MANIFEST_FILE: manifest_bytes(entries_of(files))}
+    _write_folder(listed(files), output / FOLDER_NAME)
+    write_zip(listed(files), output / ZIP_NAME)
+    write_zip(listed(for_small_drive(files)), output / _SMALL_ZIP_NAME)
 
 
 def _write_folder(files: dict[str, bytes], folder: Path) -> None:
