@@ -14,7 +14,6 @@ from disk_of_doom.verbs import VERB_MASK
 from eureka.game import Game as EurekaGame
 from eureka.layers import dice_in
 from eureka.moves import MOVE_LIMIT
-from eureka.setup import DICE
 from paydirt.levels import load_levels
 from tabletop.game import IllegalMoveError
 
@@ -36,7 +35,7 @@ class Eureka:
         mine = game.mine
         open_piles = [pile for layer, pile in enumerate(mine.piles) if not mine.scored >> layer & 1]
         dice = mine.supply + mine.lost + mine.waiting + sum(map(dice_in, open_piles))
-        assert dice == mine.setup[DICE]
+        assert dice == mine.setup.dice
 
 
 class DiskOfDoom:

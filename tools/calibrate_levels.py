@@ -11,7 +11,7 @@ from tqdm import tqdm
 
 import paydirt  # noqa: F401  (puts lib/ on the path)
 from eureka.game import dice_for
-from eureka.setup import DICE, MOST_ROUNDS
+from eureka.setup import MOST_ROUNDS
 from paydirt.autoplay.eureka import measure
 from paydirt.errors import UserError
 from paydirt.levels import load_chapters
@@ -39,7 +39,7 @@ class Measurement:
     def row(self) -> str:
         cells = [
             f"{self.number} {self.level.name}",
-            str(self.level.setup[DICE]),
+            str(self.level.setup.dice),
             " / ".join(map(str, self.level.targets)),
             "{mean:.1f} +/- {margin:.1f} | {bronze:.0%} | {silver:.0%} | {gold:.0%}".format(
                 **self.advisor

@@ -10,6 +10,7 @@ import numpy as np
 import paydirt  # noqa: F401  (puts lib/ on the path)
 from calibrate_levels import rolls_of
 from eureka.advisor.search import BEAM_WIDTH, FINALISTS
+from eureka.setup import Setup
 from paydirt.levels import load_levels, plain_setup
 from paydirt.records.eureka.hints import load_advisor
 from training import learning, search, weights
@@ -21,12 +22,12 @@ _SPECIALIST_STAGES = 12
 _SPECIALIST_RATE = learning.RATE / 5
 
 
-def unseen_setups(random: np.random.Generator, count: int) -> Iterator[bytes]:
+def unseen_setups(random: np.random.Generator, count: int) -> Iterator[Setup]:
     """Those with no sidekick are few enough for training to have met them, so they are skipped."""
-    seen = {level.setup[1:] for level in load_levels()}
+    seen = {level.setup.to_bytes()[1:] for level in load_levels()}
     while count:
         setup = random_setup(random)
-        if setup[1:] not in seen:
+        if setup.to_bytes()[1:] not in seen:
             count -= 1
             yield setup
 

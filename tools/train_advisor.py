@@ -7,6 +7,7 @@ import numpy as np
 from tqdm import tqdm
 
 import paydirt  # noqa: F401  (puts lib/ on the path)
+from eureka.setup import Setup
 from paydirt.levels import load_levels
 from paydirt.records.eureka.hints import ADVISOR_FILE
 from training import forecast, learning, weights
@@ -17,11 +18,11 @@ _CAMPAIGN_SHARE = 0.2
 _MORE_RATE = 0.4  # the full learning rate would first undo what is there
 
 
-def syllabus(random: np.random.Generator) -> Callable[[], bytes]:
+def syllabus(random: np.random.Generator) -> Callable[[], Setup]:
     """Mostly random set-ups, with extra practice on the ones that are played most."""
     campaign = [level.setup for level in load_levels()]
 
-    def draw() -> bytes:
+    def draw() -> Setup:
         share = random.random()
         if share < _LEVEL_1_SHARE:
             return campaign[0]

@@ -13,20 +13,7 @@ from micropython import const
 
 from eureka.game import Game
 from eureka.layers import EUREKA, LAYERS, LONG_RAIL, ONES, SHORT_RAIL, SIXES, THREE_KIND
-from eureka.setup import (
-    DIANA,
-    DICE,
-    DOUBLE,
-    FLOOD,
-    LARRY,
-    MAGPIE,
-    MARKS,
-    ROCK,
-    SETUP_SIZE,
-    UPPER_POINTS,
-    USUAL_BONUS,
-    USUAL_POINTS,
-)
+from eureka.setup import SIDEKICKS, Setup
 from tabletop.chance import Chance
 
 TYPE_CHECKING = const(False)
@@ -43,9 +30,7 @@ SPARE_DIE = const(13)
 NO_GIFT = const(14)
 _GIFT_LAYERS = const(0b1111111_111000)  # from Fours on: doubling less would be no gift
 
-SIDEKICKS = ("larry", "diana", "double", "rock", "magpie", "flood")
-_MOST_TILES = {"larry": 3, "diana": 2, "double": 3, "rock": 3, "magpie": 2, "flood": 3}
-_MARK_BITS = {"double": DOUBLE, "rock": ROCK, "magpie": MAGPIE}
+_MOST_TILES = {"larry": 3, "diana": 2, "dottie": 3, "rocky": 3, "maggie": 2, "flo": 3}
 _ROOM = const(2)  # on a layer, for sidekicks besides Diana
 
 # `pair` is two of SIDEKICKS, who share `layer`. The set-up includes the gifts carried so far.
@@ -92,7 +77,7 @@ class Run:
                 share = (
                     _FIRST_SHARE + self.depth * (_SHARE_STEP + self.depth // 3) + _RICH_SHARE * kind
                 )
-                wanted = Advisor(file, bytes(bare)).expected_score() * share
+                wanted = Advisor(file, bare).expected_score() * share
                 yield
                 most = Advisor(file, self._with_gifts(bare)).expected_score() * _MOST_SHARES[kind]
                 steps = min(wanted, most) // (100 * _TARGET_STEP)
@@ -149,14 +134,14 @@ class Run:
     def chance(self, stream: int) -> Chance:
         return Chance(self.seed, 3 * self.depth + stream)
 
-    def _with_gifts(self, bare: bytearray) -> bytes:
-        setup = bytearray(bare)
-        setup[DICE] += self.spare_dice
+    def _with_gifts(self, bare: Setup) -> Setup:
+        setup = Setup(bare.to_bytes())
+        setup.dice += self.spare_dice
         for layer in range(LAYERS):
-            setup[MARKS + layer] |= DOUBLE if self.dotties >> layer & 1 else 0
-        return bytes(setup)
+            setup.dottie[layer] |= self.dotties >> layer & 1
+        return setup
 
-    def level(self, kind: int) -> tuple[bytearray, int, tuple[str, str], int]:
+    def level(self, kind: int) -> tuple[Setup, int, tuple[str, str], int]:
         """A shaft's set-up without the gifts carried, its own gift, its pair, and their layer."""
         chance = self.chance(kind)
         level = _Level(chance, self.dotties)
@@ -176,18 +161,16 @@ class _Level:
     """A set-up in the making, within the limits of a level file."""
 
     def __init__(self, chance: Chance, dotties: int) -> None:
-        self.setup = setup = bytearray(SETUP_SIZE)
-        setup[DICE] = _FEWEST_DICE + chance.below(_DICE_SPREAD)
-        setup[UPPER_POINTS:LARRY] = USUAL_POINTS + USUAL_BONUS
+        self.setup = Setup.plain(_FEWEST_DICE + chance.below(_DICE_SPREAD))
         self.chance = chance
-        self.tiles = [("double", layer) for layer in range(LAYERS) if dotties >> layer & 1]
+        self.tiles = [("dottie", layer) for layer in range(LAYERS) if dotties >> layer & 1]
         self.kept = len(self.tiles)
 
     def add_pair(self) -> tuple[tuple[str, str], int]:
         while True:
             first, second = (SIDEKICKS[self.chance.below(len(SIDEKICKS))] for _ in range(2))
             layer = self.chance.below(LAYERS)
-            is_free = ("double", layer) not in self.tiles
+            is_free = ("dottie", layer) not in self.tiles
             if first != second and is_free and _may_lie(first, layer) and _may_lie(second, layer):
                 self.add(first, layer)
                 self.add(second, layer)
@@ -204,18 +187,18 @@ class _Level:
         setup = self.setup
         below = self.chance.below
         if name == "larry":
-            setup[LARRY + layer] = (layer + 1) * (3 + below(2)) if layer <= SIXES else 17 + below(6)
+            setup.larry[layer] = (layer + 1) * (3 + below(2)) if layer <= SIXES else 17 + below(6)
         elif name == "diana":
-            setup[DIANA + layer] = 1 << 1 + below(2)
-        elif name == "flood":
-            setup[FLOOD + layer] = 5 + below(5)
+            setup.diana[layer] = 1 << 1 + below(2)
+        elif name == "flo":
+            setup.flo[layer] = 5 + below(5)
         else:
-            setup[MARKS + layer] |= _MARK_BITS[name]
-            setup[DICE] += name == "magpie"  # some of what she will take
+            getattr(setup, name)[layer] = 1
+            setup.dice += name == "maggie"  # some of what she will take
 
 
 def _may_lie(name: str, layer: int) -> bool:
-    if name == "rock":
+    if name == "rocky":
         return layer not in (ONES, THREE_KIND)
     if name == "larry":
         return layer not in (SHORT_RAIL, LONG_RAIL)  # their sums never vary

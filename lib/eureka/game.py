@@ -6,26 +6,11 @@ import struct
 
 from micropython import const
 
+from eureka import refusals
 from eureka.layers import FACES, LAYERS, dice_in, die_on, suits, with_die
 from eureka.mine import ALL_LAYERS, Mine
-from eureka.moves import (
-    ALREADY_SCORED,
-    BURIED,
-    DIANA_WAITING,
-    DICE_WAITING,
-    DOES_NOT_FIT,
-    END,
-    ENOUGH_DICE,
-    GAME_OVER,
-    MOVE_LIMIT,
-    NO_SUCH_DIE,
-    NOT_A_MOVE,
-    PER_FACE,
-    ROLL,
-    ROLL_FIRST,
-    TOO_FEW_DICE,
-)
-from eureka.setup import DICE, DICE_PER_ROLL
+from eureka.moves import END, MOVE_LIMIT, PER_FACE, ROLL
+from eureka.setup import DICE_PER_ROLL, Setup
 from tabletop.chance import Chance
 from tabletop.game import Game as BaseGame
 from tabletop.game import IllegalMoveError
@@ -51,7 +36,7 @@ def dice_for(seed: int, rounds: int) -> bytes:
 class Game(BaseGame):
     """The dice come from `seed`, except in rounds for which `rolls` has been given them."""
 
-    def __init__(self, setup: bytes, seed: int = 0, level: int = 1, level_set: int = 0) -> None:
+    def __init__(self, setup: Setup, seed: int = 0, level: int = 1, level_set: int = 0) -> None:
         self.mine = Mine(setup)
         self.seed = seed
         self.level = level
@@ -73,27 +58,26 @@ class Game(BaseGame):
 
     def refusal(self, move: int) -> int:
         mine = self.mine
-        face = move // PER_FACE
-        layer = move % PER_FACE
+        face, layer = move // PER_FACE, move % PER_FACE
         if not 0 <= move < MOVE_LIMIT or layer >= LAYERS and move > END:
-            return NOT_A_MOVE
+            return refusals.NOT_A_MOVE
         if self.over:
-            return GAME_OVER
+            return refusals.GAME_OVER
         if move != ROLL and not mine.round:
-            return ROLL_FIRST
+            return refusals.ROLL_FIRST
         if not face and mine.waiting:
-            return DICE_WAITING
+            return refusals.DICE_WAITING
         if move == ROLL:
-            return TOO_FEW_DICE if mine.supply < DICE_PER_ROLL else 0
+            return refusals.TOO_FEW_DICE if mine.supply < DICE_PER_ROLL else 0
         if move == END:
-            return 0 if mine.supply < DICE_PER_ROLL else ENOUGH_DICE
+            return 0 if mine.supply < DICE_PER_ROLL else refusals.ENOUGH_DICE
         if face and mine.slot_of(face) < 0:
-            return NO_SUCH_DIE
+            return refusals.NO_SUCH_DIE
         if not mine.is_open(layer):
-            return ALREADY_SCORED if mine.scored >> layer & 1 else BURIED
+            return refusals.ALREADY_SCORED if mine.scored >> layer & 1 else refusals.BURIED
         if face:
-            return 0 if mine.fits(face, layer) else DOES_NOT_FIT
-        return DIANA_WAITING if mine.dianas(layer) else 0
+            return 0 if mine.fits(face, layer) else refusals.DOES_NOT_FIT
+        return refusals.DIANA_WAITING if mine.dianas(layer) else 0
 
     def legal_moves(self) -> list[int]:
         return [move for move in range(MOVE_LIMIT) if not self.refusal(move)]
@@ -105,8 +89,6 @@ class Game(BaseGame):
         self.moves.append(move)
         if move == ROLL:
             self.roll()
-        elif move == END:
-            self.mine.end()
         else:
             self.mine.play(move)
 
@@ -124,7 +106,7 @@ class Game(BaseGame):
 
     def undo(self) -> None:
         if not self.can_undo():
-            raise IllegalMoveError(NOT_A_MOVE)
+            raise IllegalMoveError(refusals.NOT_A_MOVE)
         kept = self.moves[self.rolled_at : -1]
         self.moves = self.moves[: self.rolled_at]
         self.mine.restore(self.round_start)
@@ -134,7 +116,7 @@ class Game(BaseGame):
     def to_bytes(self) -> bytes:
         origin = (_SAVE_VERSION, self.level, self.flags, self.level_set, self.seed)
         counts = (self.rolled_at, len(self.rolls), len(self.moves))
-        table = (self.mine.setup, self.round_start, self.mine.snapshot())
+        table = (self.mine.setup.to_bytes(), self.round_start, self.mine.snapshot())
         return struct.pack(_SAVE_LAYOUT, *(origin + counts + table)) + self.rolls + self.moves
 
     @classmethod
@@ -144,7 +126,7 @@ class Game(BaseGame):
         fields = struct.unpack_from(_SAVE_LAYOUT, data)
         level, flags, level_set, seed, rolled_at, rolls, moves, setup, round_start, now = fields[1:]
         _require(len(data) == logs_at + rolls + moves and rolled_at <= moves)
-        game = cls(setup, seed, level, level_set)
+        game = cls(Setup(setup), seed, level, level_set)
         game.flags = flags
         game.rolled_at = rolled_at
         game.round_start = round_start
@@ -176,7 +158,7 @@ def _check(mine: Mine) -> None:
         _require(rebuilt == pile)
         if not mine.scored >> layer & 1:
             dice += dice_in(pile)
-    _require(dice == mine.setup[DICE] and mine.scored <= ALL_LAYERS and max(mine.tray) <= FACES)
+    _require(dice == mine.setup.dice and mine.scored <= ALL_LAYERS and max(mine.tray) <= FACES)
     if mine.waiting:
         in_tray = [face for face in mine.tray if face]
         _require(len(in_tray) == mine.waiting and any(map(mine.has_room_for, in_tray)))

@@ -10,6 +10,8 @@ import struct
 
 from micropython import const
 
+from eureka.setup import Setup
+
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import BinaryIO
@@ -42,12 +44,15 @@ class Chapter:
 
 
 class Level:
-    """Its words are decoded only when asked for, as the map reads every level's targets."""
+    """Its parts are decoded only when asked for, as the map reads every level's targets."""
 
     def __init__(self, entry: bytes) -> None:
         self.fields = fields = struct.unpack(LEVEL_LAYOUT, entry)
         self.targets: tuple[int, ...] = fields[2:5]
-        self.setup: bytes = fields[5]
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(self.fields[5])
 
     @property
     def name(self) -> str:

@@ -3,40 +3,16 @@
 Its methods trust their caller. `eureka.game` decides what is legal.
 """
 
+from __future__ import annotations
+
 import struct
 
 from micropython import const
 
-from eureka.layers import (
-    FACES,
-    LAYERS,
-    MOST_SPACES,
-    SIXES,
-    SPACES,
-    THREE_KIND,
-    UPPER_LAYERS,
-    dice_in,
-    richest_pile,
-    suits,
-    with_die,
-)
-from eureka.moves import PER_FACE
-from eureka.setup import (
-    BONUS_POINTS,
-    DIANA,
-    DICE,
-    DICE_PER_ROLL,
-    DOUBLE,
-    LARRY,
-    MARKS,
-    UPPER_POINTS,
-    dice_returned,
-    is_buried,
-    is_flooded,
-    larry_shortfall,
-    live_dianas,
-    multiplier,
-)
+from eureka import layers
+from eureka.layers import FACES, LAYERS, SPACES, dice_in, richest_pile, suits, with_die
+from eureka.moves import END, PER_FACE
+from eureka.setup import DICE_PER_ROLL, Setup
 
 ALL_LAYERS = const(0x1FFF)
 _SNAPSHOT = "<4B2H5s13I"
@@ -44,10 +20,10 @@ _LOWER_POINTS = (15, 20, 25, 30, 40, 50, 10)
 
 
 class Mine:
-    def __init__(self, setup: bytes) -> None:
+    def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.round = 0
-        self.supply = setup[DICE]
+        self.supply = setup.dice
         self.lost = 0
         self.waiting = 0  # dice still to be placed this round
         self.scored = 0  # a bit for each layer
@@ -69,23 +45,23 @@ class Mine:
 
     def is_open(self, layer: int) -> bool:
         scored = self.scored
-        return not (scored >> layer & 1 or is_buried(self.setup, layer, scored))
+        return not (scored >> layer & 1 or self.setup.is_buried(layer, scored))
 
     def fits(self, face: int, layer: int) -> bool:
         return self.is_open(layer) and suits(layer, self.piles[layer], face)
 
     def has_room_for(self, face: int) -> bool:
-        for layer in range(THREE_KIND, LAYERS):
+        for layer in range(layers.THREE_KIND, LAYERS):
             if self.fits(face, layer):
                 return True
         return self.fits(face, face - 1)
 
     def dianas(self, layer: int) -> int:
-        return live_dianas(self.setup, layer, self.piles[layer])
+        return self.setup.live_dianas(layer, self.piles[layer])
 
     def would_boom(self) -> bool:
         for layer in range(LAYERS):
-            if self.setup[DIANA + layer] and self.dianas(layer):
+            if self.setup.diana[layer] and self.dianas(layer):
                 return True
         return False
 
@@ -93,36 +69,36 @@ class Mine:
         """Whether the layer, holding `pile`, is scored unasked once the tray is empty."""
         setup = self.setup
         return dice_in(pile) == SPACES[layer] or (
-            is_flooded(setup, layer, self.round) and not live_dianas(setup, layer, pile)
+            setup.is_flooded(layer, self.round) and not setup.live_dianas(layer, pile)
         )
 
     def counted(self, layer: int, pile: int) -> int:
         """The dice that count for points and for the bonus."""
-        is_short = self.setup[LARRY + layer] and larry_shortfall(self.setup, layer, pile)
+        is_short = self.setup.larry[layer] and self.setup.shortfall(layer, pile)
         return 0 if is_short else dice_in(pile)
 
     def printed_points(self, layer: int, count: int) -> int:
         """What the board shows for so many dice, before any sidekick has a say."""
-        if layer > SIXES:
-            return _LOWER_POINTS[layer - THREE_KIND] if count == SPACES[layer] else 0
-        return self.setup[UPPER_POINTS + layer * MOST_SPACES + count - 1] if count else 0
+        if layer > layers.SIXES:
+            return _LOWER_POINTS[layer - layers.THREE_KIND] if count == SPACES[layer] else 0
+        return self.setup.upper[layer][count - 1] if count else 0
 
     def points(self, layer: int, pile: int) -> int:
         """What the layer pays when scored with `pile` on it."""
         printed = self.printed_points(layer, self.counted(layer, pile))
-        return printed * multiplier(self.setup, layer, pile)
+        return printed * self.setup.multiplier(layer, pile)
 
     def full_points(self, layer: int, pile: int) -> int:
         """The most that the layer can pay once it is full."""
-        if self.setup[LARRY + layer]:
+        if self.setup.larry[layer]:
             return self.points(layer, richest_pile(layer, pile))
         points = self.printed_points(layer, SPACES[layer])
-        return 2 * points if self.setup[MARKS + layer] & DOUBLE else points
+        return 2 * points if self.setup.dottie[layer] else points
 
     def lowest_upper(self, among: int = ALL_LAYERS) -> int:
         """The fewest counted dice on any upper layer whose bit is in `among`."""
-        lowest = MOST_SPACES
-        for layer in range(UPPER_LAYERS):
+        lowest = layers.MOST_SPACES
+        for layer in range(layers.UPPER_LAYERS):
             if among >> layer & 1:
                 if not self.piles[layer]:
                     return 0
@@ -130,7 +106,7 @@ class Mine:
         return lowest
 
     def bonus(self) -> int:
-        return self.setup[BONUS_POINTS + self.lowest_upper()]
+        return self.setup.bonus[self.lowest_upper()]
 
     def result(self) -> int:
         """The final score, were the game to end now."""
@@ -145,20 +121,22 @@ class Mine:
         """Whether scoring layers now could free enough dice for a roll and leave a layer open."""
         supply = self.supply
         scored = self.scored
-        least_freed = MOST_SPACES
+        least_freed = layers.MOST_SPACES
         for layer in range(LAYERS):
             if self.is_open(layer) and not self.dianas(layer):
-                freed = dice_returned(self.setup, layer, self.piles[layer])
+                freed = self.setup.dice_returned(layer, self.piles[layer])
                 supply += freed
                 least_freed = min(least_freed, freed)
                 scored |= 1 << layer
         return supply - (least_freed if scored == ALL_LAYERS else 0) >= DICE_PER_ROLL
 
     def play(self, move: int) -> None:
-        """Place a die, or score a layer."""
+        """Make any move but a roll, for which the dice are needed."""
         if move < LAYERS:
             self.score(move)
-        else:
+        elif move == END:
+            self.end()
+        elif move >= PER_FACE:
             self.place(move // PER_FACE, move % PER_FACE)
 
     def roll(self, dice: bytes | bytearray) -> None:
@@ -195,7 +173,7 @@ class Mine:
 
     def score(self, layer: int) -> None:
         pile = self.piles[layer]
-        returned = dice_returned(self.setup, layer, pile)
+        returned = self.setup.dice_returned(layer, pile)
         self.supply += returned
         self.lost += dice_in(pile) - returned
         self.banked += self.points(layer, pile)
@@ -205,3 +183,11 @@ class Mine:
         for layer in range(LAYERS):
             if not self.scored >> layer & 1:
                 self.score(layer)
+
+
+def position_after(setup: Setup, snapshot: bytes, moves: bytes = b"") -> Mine:
+    mine = Mine(setup)
+    mine.restore(snapshot)
+    for move in moves:
+        mine.play(move)
+    return mine

@@ -13,7 +13,6 @@ import eureka.screens  # noqa: F401 - Held here, or each change of screen would 
 from eureka.codes import SEEDS
 from eureka.game import FROM_CODE, HINTED, KNOWN_DICE, SECOND_TRY, Game
 from eureka.levels import Campaign
-from eureka.setup import host_of
 from handheld.session import Session, fresh_seed
 from handheld.text import words
 
@@ -99,7 +98,7 @@ class GameSession(Session):
         """Have the level's newest sidekick say its note, if it has one."""
         level = self.levels.level(number)
         if level.note:
-            self.stage.ask({"title": level.name, "face": host_of(level.setup), "text": level.note})
+            self.stage.ask({"title": level.name, "face": level.setup.host(), "text": level.note})
 
     def encode(self) -> bytes:
         return (self.run or pack(_TARGETS_LAYOUT, *self.targets)) + super().encode()

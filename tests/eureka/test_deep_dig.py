@@ -6,7 +6,6 @@ import pytest
 
 from eureka.deep_dig import NO_GIFT, RICH, SAFE, SPARE_DIE, UNDECIDED, Run
 from eureka.layers import LAYERS
-from eureka.setup import DICE, DOUBLE, MARKS
 from paydirt.cli import main
 from paydirt.levels import load_levels
 from paydirt.levels.parsing import _check_layers
@@ -30,7 +29,7 @@ def forks(seed, digs):
 
 
 def names_on(setup, layer):
-    return {name for name, _ in sidekicks(setup, layer)}
+    return set(setup.sidekicks_on(layer))
 
 
 def test_every_shaft_is_a_legal_level_with_a_target_that_petey_expects_to_reach():
@@ -64,10 +63,10 @@ def test_a_gift_is_carried_down_and_leaves_the_targets_alone():
             assert (run.depth, run.chosen) == (1, UNDECIDED)
         without, carrying = surveyed(safe).shaft(SAFE), surveyed(rich).shaft(SAFE)
         if gift == SPARE_DIE:
-            assert carrying.setup[DICE] == without.setup[DICE] + 1
+            assert carrying.setup.dice == without.setup.dice + 1
             assert carrying.target == without.target
         else:
-            assert carrying.setup[MARKS + gift] & DOUBLE
+            assert carrying.setup.dottie[gift]
     assert SPARE_DIE in gifts and len(gifts) > 3
 
 

@@ -3,11 +3,11 @@ from collections import Counter
 
 import pytest
 
-from eureka import moves
+from eureka import moves, refusals
 from eureka.game import FROM_CODE, HINTED, Game, dice_for
 from eureka.layers import CHANCE, LAYERS, ONES, SHORT_RAIL, SIXES, SPACES, dice_in
 from eureka.moves import END, ROLL
-from eureka.setup import DICE, MOST_DICE, MOST_ROUNDS
+from eureka.setup import MOST_DICE, MOST_ROUNDS
 from paydirt.levels import plain_setup
 from paydirt.levels.setups import LAYER_NAMES
 from tabletop.game import IllegalMoveError
@@ -99,10 +99,10 @@ def test_a_perfect_game_scores_345(after):
 def test_short_of_dice_the_player_frees_more_or_ends(after):
     lines = "dice 7; roll 6 6 6 1 1;" + "place 6 sixes;" * 3 + "place 1 eureka;" * 2
     game = after(lines)
-    assert game.refusal(ROLL) == moves.TOO_FEW_DICE
+    assert game.refusal(ROLL) == refusals.TOO_FEW_DICE
     assert game.mine.could_go_on()
     game.apply(SIXES)
-    assert (game.refusal(ROLL), game.refusal(END)) == (0, moves.ENOUGH_DICE)
+    assert (game.refusal(ROLL), game.refusal(END)) == (0, refusals.ENOUGH_DICE)
     ended = after(lines + "end")
     assert (ended.over, ended.score) == (True, 18)
 
@@ -131,7 +131,7 @@ def test_random_play_keeps_the_dice_and_the_score(wander, level):
         mine = game.mine
         unscored = [layer for layer in range(LAYERS) if not mine.scored >> layer & 1]
         on_board = sum(dice_in(mine.piles[layer]) for layer in unscored)
-        assert mine.supply + mine.waiting + on_board + mine.lost == mine.setup[DICE]
+        assert mine.supply + mine.waiting + on_board + mine.lost == mine.setup.dice
         paid = [mine.points(n, pile) for n, pile in enumerate(mine.piles) if n not in unscored]
         assert mine.banked == sum(paid)
         assert mine.waiting or all(dice_in(mine.piles[n]) < SPACES[n] for n in unscored)

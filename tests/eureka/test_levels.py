@@ -2,7 +2,6 @@ import io
 
 from eureka.layers import LAYERS
 from eureka.levels import BUILT_IN, Campaign, medal
-from eureka.setup import DICE
 from paydirt.levels import compile_levels, load_chapters, load_levels
 from paydirt.levels.setups import sidekicks
 
@@ -46,7 +45,7 @@ def test_each_chapter_meets_its_own_sidekick_and_no_later_one():
 
 
 def test_no_level_is_another_with_fewer_dice():
-    assert len({level.setup[DICE + 1 :] for level in load_levels()}) == 25
+    assert len({level.setup.to_bytes()[1:] for level in load_levels()}) == 25
 
 
 def test_a_score_equal_to_a_target_earns_the_medal():

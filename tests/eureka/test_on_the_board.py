@@ -20,7 +20,9 @@ def outcome_of(thinking):
         except StopIteration as stop:
             return stop.value
 
-def follow_the_hints(path, setup, seed):
+def follow_the_hints(path, packed, seed):
+    from eureka.setup import Setup
+    setup = Setup(packed)
     with open(path, "rb") as file:
         return play(Advisor(file, setup), setup, seed)
 
@@ -57,5 +59,5 @@ def test_whole_games_come_out_the_same(board, after):
     exec(TRIAL, desktop)
     own_points = after("points sixes 1 2 3 4 5; points bonus 0 0 30 30 90 99").mine.setup
     for level, setup in enumerate([own_points, *(load_levels()[n].setup for n in (0, 14, 24))]):
-        there = board.evaluate(f"follow_the_hints('/advisor.bin', {setup!r}, {level})")
-        assert there == desktop["follow_the_hints"](ADVISOR_FILE, setup, level)
+        there = board.evaluate(f"follow_the_hints('/advisor.bin', {setup.to_bytes()!r}, {level})")
+        assert there == desktop["follow_the_hints"](ADVISOR_FILE, setup.to_bytes(), level)

@@ -8,7 +8,6 @@ from eureka.layers import LAYERS, SPACES, dice_in, only_face, pips, richest_pile
 from eureka.mine import Mine
 from eureka.moves import END, PER_FACE, ROLL
 from eureka.screens.cursor import Cursor, Promise
-from eureka.setup import LARRY, dice_returned
 from paydirt import GAME_ROOT
 
 BOOK = ConfigParser(interpolation=None)
@@ -57,7 +56,7 @@ def holds_for_placing(mine, move, key, first, second):
     pile = after.piles[layer]
     gain = total(after) - total(mine)
     free = SPACES[layer] - dice_in(pile)
-    least = mine.setup[LARRY + layer]
+    least = mine.setup.larry[layer]
     if key == "builds":
         pays = {mine.points(layer, full) for full in completions(layer, pile)}
         return not gain and free == first and pays == {second}
@@ -66,7 +65,7 @@ def holds_for_placing(mine, move, key, first, second):
         is_true = can_reach and least - pips(pile) == first if key == "larry" else not can_reach
         return not gain and is_true
     defuses = after.dianas(layer) != mine.dianas(layer)
-    returned = dice_returned(mine.setup, layer, pile)
+    returned = mine.setup.dice_returned(layer, pile)
     claims = {
         "gains": after.bonus() == mine.bonus(),
         "gains-bonus": after.bonus() > mine.bonus(),

@@ -1,6 +1,6 @@
 import pytest
 
-from eureka import moves
+from eureka import refusals
 from eureka.layers import SIXES
 from eureka.moves import PER_FACE
 
@@ -31,7 +31,7 @@ def test_diana_holds_her_layer_until_her_space_is_covered(after):
     setup = "diana fours 1; diana fours 3;"
     game = after(setup + fours(2))
     assert game.mine.dianas(FOURS) == 0b100
-    assert game.refusal(FOURS) == moves.DIANA_WAITING
+    assert game.refusal(FOURS) == refusals.DIANA_WAITING
     assert after(setup + fours(3) + "score fours").score == 12
 
 
@@ -47,14 +47,14 @@ def test_dottie_doubles_only_a_full_layer(after):
 
 def test_rocky_moves_when_the_layer_above_is_scored(after):
     game = after("rock fives; rock sixes; roll 5 6 4 4 4")
-    assert game.refusal(6 * PER_FACE + SIXES) == moves.BURIED
+    assert game.refusal(6 * PER_FACE + SIXES) == refusals.BURIED
     game = after("rock fives; rock sixes;" + fours(4) + "score fours; roll 5 5 5 6 6")
     assert game.mine.fits(5, SIXES - 1)
     assert not game.mine.fits(6, SIXES)
 
 
 def test_a_buried_layer_cannot_be_scored(after):
-    assert after("rock sixes;" + fours(4)).refusal(SIXES) == moves.BURIED
+    assert after("rock sixes;" + fours(4)).refusal(SIXES) == refusals.BURIED
 
 
 def test_filling_a_layer_does_not_dig_out_the_next_in_the_same_round(after):

@@ -20,7 +20,7 @@ from eureka.advisor.network import (
 )
 from eureka.deep_dig import Run
 from eureka.layers import LAYERS, ONES, THREE_KIND, UPPER_LAYERS
-from eureka.setup import DIANA, DOUBLE, FLOOD, MAGPIE, MARKS, ROCK
+from eureka.setup import Setup
 from paydirt.levels import load_levels
 from training.learning import random_rolls
 from training.position import SIGNS
@@ -55,31 +55,31 @@ _GROUPS = np.c_[_IS_UPPER, ~_IS_UPPER, np.ones(LAYERS)]
 _SHARING = np.c_[0.5 * np.eye(LAYERS), 0.7 * _GROUPS].astype("f4")
 
 
-def _deep_dig_setup(random: np.random.Generator) -> bytes:
+def _deep_dig_setup(random: np.random.Generator) -> Setup:
     run = Run(int(random.integers(2**30)))
     for kind in random.integers(2, size=random.integers(_DEEPEST + 1)):
         run.chosen = int(kind)
         run.finish(0)  # no target has been set
     kind = int(random.integers(2))
-    return run.shaft(kind).setup if random.integers(2) else bytes(run.level(kind)[0])
+    return run.shaft(kind).setup if random.integers(2) else run.level(kind)[0]
 
 
-def _crowded_setup(random: np.random.Generator) -> bytes:
+def _crowded_setup(random: np.random.Generator) -> Setup:
     """One sidekick on most layers, as a level's author may try."""
-    setup = bytearray(random_setup(random))
-    mark, flood = random.choice([0, DOUBLE, MAGPIE, ROCK]), random.integers(1, 13)
+    setup = random_setup(random)
+    mark, flood = random.choice(["", "dottie", "maggie", "rocky"]), random.integers(1, 13)
     for layer in random.permutation(LAYERS)[: random.integers(LAYERS // 2, LAYERS + 1)]:
         if not mark:
-            setup[FLOOD + layer] = flood + random.integers(3)
-        elif mark != ROCK or layer not in (ONES, THREE_KIND):
-            setup[MARKS + layer] |= mark
-    return bytes(setup)
+            setup.flo[layer] = flood + random.integers(3)
+        elif mark != "rocky" or layer not in (ONES, THREE_KIND):
+            getattr(setup, mark)[layer] = 1
+    return setup
 
 
-def draw_setups(random: np.random.Generator, count: int) -> list[bytes]:
+def draw_setups(random: np.random.Generator, count: int) -> list[Setup]:
     campaign = [level.setup for level in load_levels()]
 
-    def draw(share: float) -> bytes:
+    def draw(share: float) -> Setup:
         if share < _CAMPAIGN_SHARE:
             return campaign[random.integers(len(campaign))]
         if share < _CAMPAIGN_SHARE + _DEEP_DIG_SHARE:
@@ -87,18 +87,18 @@ def draw_setups(random: np.random.Generator, count: int) -> list[bytes]:
         if share > 1 - _CROWDED_SHARE:
             return _crowded_setup(random)
         setup = random_setup(random)
-        return setup if any(setup[DIANA:MARKS]) else random_setup(random)  # BOOMs are hardest
+        return setup if any(setup.diana) else random_setup(random)  # BOOMs are hardest
 
     return [draw(share) for share in random.random(count)]
 
 
-def play(network: np.ndarray, setups: Iterable[bytes], random: np.random.Generator) -> np.ndarray:
+def play(network: np.ndarray, setups: Iterable[Setup], random: np.random.Generator) -> np.ndarray:
     """Results, by set-up and game."""
     tables = (tabulate([setup])[0] for setup in setups)
     return np.array([play_games(network, rules, random_rolls(random, _GAMES)) for rules in tables])
 
 
-def sights(setups: Sequence[bytes]) -> np.ndarray:
+def sights(setups: Sequence[Setup]) -> np.ndarray:
     """How often each row counts, by set-up and row."""
     seen = np.zeros((len(setups), START_ROWS), "i1")
     for sight, setup in zip(seen, setups, strict=True):

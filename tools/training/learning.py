@@ -12,7 +12,7 @@ from eureka.advisor import network as rows
 from eureka.advisor.network import POINT, SETTLED, UNITS
 from eureka.layers import FACES
 from eureka.mine import ALL_LAYERS
-from eureka.setup import DICE_PER_ROLL, MOST_ROUNDS
+from eureka.setup import DICE_PER_ROLL, MOST_ROUNDS, Setup
 from training.position import (
     NETWORK,
     PLAY,
@@ -176,7 +176,7 @@ def untrained(random: np.random.Generator) -> np.ndarray:
 
 def train(
     network: np.ndarray,
-    draw_setup: Callable[[], bytes],
+    draw_setup: Callable[[], Setup],
     random: np.random.Generator,
     stages: int,
     rate: float = RATE,

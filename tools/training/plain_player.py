@@ -17,22 +17,12 @@ from eureka.layers import (
 )
 from eureka.mine import Mine
 from eureka.moves import END, PER_FACE, ROLL
-from eureka.setup import (
-    DICE_PER_ROLL,
-    DOUBLE,
-    FLOOD,
-    LARRY,
-    MAGPIE,
-    MARKS,
-    dice_returned,
-    is_buried,
-    larry_shortfall,
-)
+from eureka.setup import DICE_PER_ROLL, Setup
 
 _SPARE_DICE_GO_TO = (EUREKA, FOUR_KIND, FULL_HOUSE, THREE_KIND, CHANCE)  # the last is liked best
 
 
-def play(setup: bytes, seed: int) -> int:
+def play(setup: Setup, seed: int) -> int:
     game = Game(setup, seed)
     while not game.over:
         game.apply(_choose(game.mine))
@@ -51,15 +41,15 @@ def _choose(mine: Mine) -> int:
             return layer
     if mine.supply >= DICE_PER_ROLL:
         return ROLL
-    freeing = [n for n in ready if dice_returned(mine.setup, n, mine.piles[n])]
+    freeing = [n for n in ready if mine.setup.dice_returned(n, mine.piles[n])]
     return min(freeing, key=lambda layer: _regret(mine, layer)) if freeing else END
 
 
 def _time_to_dig(mine: Mine, layer: int) -> bool:
     """A layer with Rocky below it is scored early if it is Maggie's or Diana is down there."""
-    if not mine.round or layer == CHANCE or not is_buried(mine.setup, layer + 1, mine.scored):
+    if not mine.round or layer == CHANCE or not mine.setup.is_buried(layer + 1, mine.scored):
         return False
-    return bool(mine.setup[MARKS + layer] & MAGPIE or mine.dianas(layer + 1) and mine.round >= 3)
+    return bool(mine.setup.maggie[layer] or mine.dianas(layer + 1) and mine.round >= 3)
 
 
 def _liking(mine: Mine, face: int, layer: int) -> int:
@@ -67,18 +57,17 @@ def _liking(mine: Mine, face: int, layer: int) -> int:
     pile = mine.piles[layer]
     after = with_die(pile, face)
     free = SPACES[layer] - dice_in(after)
-    marks = mine.setup[MARKS + layer]
     if mine.dianas(layer):
         return 100
-    if layer > SIXES and larry_shortfall(mine.setup, layer, after) > 5 * free:
+    if layer > SIXES and mine.setup.shortfall(layer, after) > 5 * free:
         return 0
     if not free:
-        return 10 if marks & MAGPIE else 90
+        return 10 if mine.setup.maggie[layer] else 90
     matches = ALIKE[layer] and pile and largest_group(after) > largest_group(pile)
     if layer in _SPARE_DICE_GO_TO and not matches:
         return 20 + _SPARE_DICE_GO_TO.index(layer) + 3 * dice_in(pile)
-    urgent = marks & DOUBLE or mine.setup[FLOOD + layer] or mine.setup[LARRY + layer]
-    return 40 + 5 * dice_in(pile) + (10 if urgent else 0) - (30 if marks & MAGPIE else 0)
+    urgent = mine.setup.dottie[layer] or mine.setup.flo[layer] or mine.setup.larry[layer]
+    return 40 + 5 * dice_in(pile) + (10 if urgent else 0) - (30 if mine.setup.maggie[layer] else 0)
 
 
 def _regret(mine: Mine, layer: int) -> float:

@@ -12,17 +12,15 @@ from eureka.layers import (
     SIXES,
     SPACES,
     THREE_KIND,
-    UPPER_LAYERS,
 )
-from eureka.setup import DICE_PER_ROLL, MOST_DICE
+from eureka.setup import DICE_PER_ROLL, MOST_DICE, Setup
 from paydirt.levels import plain_setup
 from paydirt.levels.setups import (
-    LAYER_NAMES,
     MOST_DIANAS,
     MOST_LARRYS,
     MOST_POINTS,
-    POINT_ROWS,
     SetupBuilder,
+    point_rows,
 )
 
 _PLAIN = plain_setup()
@@ -37,7 +35,7 @@ _LARRY_LAYERS = [layer for layer in range(LAYERS) if layer not in (SHORT_RAIL, L
 _ROCK_LAYERS = [layer for layer in range(LAYERS) if layer not in (ONES, THREE_KIND)]
 
 
-def random_setup(random: np.random.Generator) -> bytes:
+def random_setup(random: np.random.Generator) -> Setup:
     def between(least: int, most: int) -> int:
         return int(random.integers(least, most + 1))
 
@@ -64,9 +62,9 @@ def random_setup(random: np.random.Generator) -> bytes:
     for layer in some(_ALL_LAYERS):
         builder.flood(layer, between(1, 14) if random.random() < _ODD_SHARE else between(3, 10))
     if random.random() < _OWN_POINTS_SHARE:
-        for name in (*LAYER_NAMES[:UPPER_LAYERS], "bonus"):
+        for name, usual in point_rows(_PLAIN).items():
             if random.random() < 0.6:
-                builder.points(name, _own_points(random, _PLAIN[POINT_ROWS[name]]))
+                builder.points(name, _own_points(random, usual))
     return builder.build()
 
 

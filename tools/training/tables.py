@@ -17,21 +17,7 @@ from eureka.layers import (
     with_die,
 )
 from eureka.mine import Mine
-from eureka.setup import (
-    DIANA,
-    DICE,
-    DOUBLE,
-    FLOOD,
-    LARRY,
-    MARKS,
-    MOST_ROUNDS,
-    ROCK,
-    SETUP_SIZE,
-    UPPER_POINTS,
-    dice_returned,
-    is_buried,
-)
-from paydirt.levels.setups import POINT_ROWS
+from eureka.setup import MOST_ROUNDS, Setup
 
 NO_FIT = -1
 _MOST_ROWS = 12
@@ -101,23 +87,23 @@ def _noticed(rows: list[int], scaled: list[tuple[int, int]]) -> tuple[int, list[
     return len(pairs), [row for row, _ in padded], [times for _, times in padded]
 
 
-def _bearing_on(setup: bytes, layer: int) -> bytes:
+def _bearing_on(setup: Setup, layer: int) -> bytes:
     """Only the part of a set-up that a layer's table depends on, so that set-ups share tables."""
-    part = bytearray(SETUP_SIZE)
-    part[LARRY + layer] = setup[LARRY + layer]
-    part[DIANA + layer] = setup[DIANA + layer]
-    part[MARKS + layer] = setup[MARKS + layer] & ~ROCK
-    if layer + 1 < LAYERS and setup[MARKS + layer + 1] & ROCK:
-        part[MARKS + layer + 1] = setup[MARKS + layer + 1] & (ROCK | DOUBLE)
-        part[DIANA + layer + 1] = bool(setup[DIANA + layer + 1])
+    part = Setup.plain(0)
+    for name in ("larry", "diana", "dottie", "maggie"):
+        getattr(part, name)[layer] = getattr(setup, name)[layer]
+    if layer + 1 < LAYERS and setup.rocky[layer + 1]:
+        part.rocky[layer + 1] = 1
+        part.dottie[layer + 1] = setup.dottie[layer + 1]
+        part.diana[layer + 1] = bool(setup.diana[layer + 1])
     if layer < UPPER_LAYERS:
-        first = UPPER_POINTS + layer * MOST_SPACES
-        part[first : first + MOST_SPACES] = setup[first : first + MOST_SPACES]
-    return bytes(part)
+        part.upper[layer] = setup.upper[layer]
+    return part.to_bytes()
 
 
 @cache
-def _layer_table(setup: bytes, layer: int) -> bytes:
+def _layer_table(packed: bytes, layer: int) -> bytes:
+    setup = Setup(packed)
     mine = Mine(setup)
     states = [
         (
@@ -128,7 +114,7 @@ def _layer_table(setup: bytes, layer: int) -> bytes:
             mine.points(layer, pile),
             dice_in(pile) == SPACES[layer],
             dice_in(pile),
-            dice_returned(setup, layer, pile),
+            setup.dice_returned(layer, pile),
             mine.counted(layer, pile),
             network.fuse(setup, layer, pile),
         )
@@ -137,14 +123,14 @@ def _layer_table(setup: bytes, layer: int) -> bytes:
     return np.array(states, _STATE).tobytes()
 
 
-def tabulate(setups: Sequence[bytes]) -> np.ndarray:
+def tabulate(setups: Sequence[Setup]) -> np.ndarray:
     """A RULES record for each set-up."""
     table = np.zeros(len(setups), RULES)
     for rules, setup in zip(table, setups, strict=True):
-        rules["dice"] = setup[DICE]
-        rules["bonus"] = list(setup[POINT_ROWS["bonus"]])
-        rules["flood"] = list(setup[FLOOD : FLOOD + LAYERS])
-        rules["rock"][:LAYERS] = [is_buried(setup, layer, 0) for layer in range(LAYERS)]
+        rules["dice"] = setup.dice
+        rules["bonus"] = list(setup.bonus)
+        rules["flood"] = list(setup.flo)
+        rules["rock"][:LAYERS] = [setup.is_buried(layer, 0) for layer in range(LAYERS)]
         rules["lowest"] = [
             _noticed([network.LOWEST_ROWS + lowest], network.own_bonus_rows(setup, lowest))
             for lowest in range(MOST_SPACES + 1)

@@ -11,7 +11,7 @@ from collections import namedtuple
 from micropython import const
 
 from eureka.advisor.network import fuse, most_pips
-from eureka.advisor.search import digs_out, play, position_after
+from eureka.advisor.search import digs_out
 from eureka.layers import (
     ALIKE,
     FULL_HOUSE,
@@ -25,18 +25,9 @@ from eureka.layers import (
     largest_group,
     leader,
 )
-from eureka.mine import ALL_LAYERS
+from eureka.mine import ALL_LAYERS, position_after
 from eureka.moves import PER_FACE, ROLL
-from eureka.setup import (
-    BONUS_POINTS,
-    DICE_PER_ROLL,
-    DOUBLE,
-    FLOOD,
-    LARRY,
-    MARKS,
-    dice_returned,
-    larry_shortfall,
-)
+from eureka.setup import DICE_PER_ROLL
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -89,12 +80,12 @@ def explain(start: Mine, moves: bytes) -> Generator[None, None, list[Hint]]:
         else:
             reason = ("end", {})
         hints.append(Hint(move, reason[0], reason[1], is_advice))
-        play(mine, move)
+        mine.play(move)
     return hints
 
 
 def _why_score(mine: Mine, layer: int) -> Reason:
-    freed = dice_returned(mine.setup, layer, mine.piles[layer])
+    freed = mine.setup.dice_returned(layer, mine.piles[layer])
     if freed and mine.supply < DICE_PER_ROLL:
         return "short", {"dice": freed, "needed": DICE_PER_ROLL - mine.supply}
     if digs_out(mine, layer):
@@ -125,7 +116,7 @@ def _why_for_now(after: Mine, layer: int) -> Reason | None:
         return None
     if is_last:
         return "last", {"points": points}
-    returned = dice_returned(after.setup, layer, pile)
+    returned = after.setup.dice_returned(layer, pile)
     if not returned:
         return "maggie", {"points": points}
     if dice_in(pile) < SPACES[layer] and after.must_score(layer, pile):
@@ -140,9 +131,9 @@ def _why_for_later(after: Mine, face: int, layer: int) -> Reason:
     count = dice_in(pile)
     free = SPACES[layer] - count
     full = full_points(after, layer)
-    if larry_shortfall(setup, layer, pile):
-        return "larry", {"pips": larry_shortfall(setup, layer, pile)}
-    if setup[FLOOD + layer]:
+    if setup.shortfall(layer, pile):
+        return "larry", {"pips": setup.shortfall(layer, pile)}
+    if setup.flo[layer]:
         return "flo", {"dice": free, "points": full}
     if layer <= SIXES:
         return _why_upper(after, layer)
@@ -162,13 +153,13 @@ def _why_for_later(after: Mine, face: int, layer: int) -> Reason:
 def _why_upper(after: Mine, layer: int) -> Reason:
     pile = after.piles[layer]
     count = after.counted(layer, pile)
-    if after.setup[MARKS + layer] & DOUBLE:
+    if after.setup.dottie[layer]:
         return "dottie", {
             "dice": SPACES[layer] - dice_in(pile),
             "points": full_points(after, layer),
         }
     # Small dice are worth little in themselves.
-    bonus = after.setup[BONUS_POINTS + count]
+    bonus = after.setup.bonus[count]
     if count <= after.lowest_upper(after.scored) and bonus > after.points(layer, pile):
         return "bonus", {"dice": count, "points": bonus}
     return "grow", {"points": after.points(layer, pile), "full": full_points(after, layer)}
@@ -182,15 +173,15 @@ def _why_else(after: Mine, layer: int, homes: int) -> Reason:
         return "spent", {}
     if not after.scored >> layer & 1:
         return "hopeless", {}
-    return "back" if dice_returned(after.setup, layer, after.piles[layer]) else "nest", {}
+    return "back" if after.setup.dice_returned(layer, after.piles[layer]) else "nest", {}
 
 
 def is_hopeless(mine: Mine, layer: int) -> bool:
     """Whether Larry's sum is out of reach."""
-    least = mine.setup[LARRY + layer]
+    least = mine.setup.larry[layer]
     return least > 0 and most_pips(layer, mine.piles[layer]) < least
 
 
 def full_points(mine: Mine, layer: int) -> int:
-    doubled = mine.setup[MARKS + layer] & DOUBLE
+    doubled = mine.setup.dottie[layer]
     return mine.printed_points(layer, SPACES[layer]) * (2 if doubled else 1)

@@ -32,24 +32,13 @@ from eureka.layers import (
     leader,
     pips,
 )
-from eureka.setup import (
-    BONUS_POINTS,
-    DIANA,
-    DICE,
-    DOUBLE,
-    FLOOD,
-    LARRY,
-    MAGPIE,
-    MARKS,
-    ROCK,
-    UPPER_POINTS,
-    USUAL_BONUS,
-    USUAL_POINTS,
-)
+from eureka.setup import USUAL_BONUS, USUAL_POINTS
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import BinaryIO
+
+    from eureka.setup import Setup
 
 POINT = const(32)  # estimates are in 32nds of a point
 UNITS = const(64)
@@ -163,29 +152,28 @@ def shape_of(layer: int, pile: int) -> int:
     return _FIRST_SHAPE[layer] + _ODD_SHAPES[odd] + count
 
 
-def layer_rows(setup: bytes, layer: int, pile: int, round_number: int) -> list[int]:
+def layer_rows(setup: Setup, layer: int, pile: int, round_number: int) -> list[int]:
     """What the network notices about a layer that has not been scored."""
     count = dice_in(pile)
-    marks = setup[MARKS + layer]
     if count == SPACES[layer]:
-        row = _FULL_ROWS + 2 * layer + (pips(pile) < setup[LARRY + layer])
-        return [row, _NEST_ROW] if marks & MAGPIE else [row]
+        row = _FULL_ROWS + 2 * layer + (pips(pile) < setup.larry[layer])
+        return [row, _NEST_ROW] if setup.maggie[layer] else [row]
     shape = shape_of(layer, pile)
-    rows = _dice_rows(setup[LARRY + layer], layer, pile, shape)
-    if marks & DOUBLE and rows[0] < HOPELESS_ROWS:
+    rows = _dice_rows(setup.larry[layer], layer, pile, shape)
+    if setup.dottie[layer] and rows[0] < HOPELESS_ROWS:
         rows.append(_DOTTIE_ROWS + shape)
-    if marks & MAGPIE:
+    if setup.maggie[layer]:
         rows.append(_MAGGIE_ROWS + shape)
-    if setup[DIANA + layer] >> count:
+    if setup.diana[layer] >> count:
         rows.append(_DIANA_ROWS + shape * MOST_SPACES + fuse(setup, layer, pile) - 1)
-    if layer != CHANCE and setup[MARKS + layer + 1] & ROCK:
+    if layer != CHANCE and setup.rocky[layer + 1]:
         rows.append(_ROCKY_ROWS + shape)
-        if setup[DIANA + layer + 1]:
+        if setup.diana[layer + 1]:
             rows.append(_BURIED_DIANA_ROWS + layer)
-        if setup[MARKS + layer + 1] & DOUBLE:
+        if setup.dottie[layer + 1]:
             rows.append(_BURIED_DOTTIE_ROWS + layer)
-    if setup[FLOOD + layer]:
-        rows += flood_rows(shape, max(0, setup[FLOOD + layer] - round_number))
+    if setup.flo[layer]:
+        rows += flood_rows(shape, max(0, setup.flo[layer] - round_number))
     return rows
 
 
@@ -223,55 +211,56 @@ def flood_rows(shape: int, rolls: int) -> list[int]:
     return [_FLO_ROWS + shape * _FLOOD_STEPS + _FLOOD_STEP[rolls]]
 
 
-def fuse(setup: bytes, layer: int, pile: int) -> int:
+def fuse(setup: Setup, layer: int, pile: int) -> int:
     """The dice that the layer needs to reach its last Diana."""
     needed = 0
-    while setup[DIANA + layer] >> dice_in(pile) + needed:
+    while setup.diana[layer] >> dice_in(pile) + needed:
         needed += 1
     return needed
 
 
-def own_points_rows(setup: bytes, layer: int, pile: int) -> list[tuple[int, int]]:
+def own_points_rows(setup: Setup, layer: int, pile: int) -> list[tuple[int, int]]:
     """Rows, and how often each counts, for what more dice would add to an upper layer."""
     count = dice_in(pile)
     face = layer + 1
-    first = UPPER_POINTS + layer * MOST_SPACES
-    extra_now = setup[first + count - 1] - face * count if count else 0
+    points = setup.upper[layer]
+    extra_now = points[count - 1] - face * count if count else 0
     rows = []
     for space in range(count, MOST_SPACES):
-        extra = setup[first + space] - face * (space + 1)
-        if space == MOST_SPACES - 1 and setup[MARKS + layer] & DOUBLE:
+        extra = points[space] - face * (space + 1)
+        if space == MOST_SPACES - 1 and setup.dottie[layer]:
             extra *= 2
         row = OWN_POINTS_ROWS + shape_of(layer, pile) * MOST_SPACES + space
         rows.append((row, _in_steps(extra - extra_now)))
     return rows
 
 
-def own_bonus_rows(setup: bytes, lowest: int) -> list[tuple[int, int]]:
+def own_bonus_rows(setup: Setup, lowest: int) -> list[tuple[int, int]]:
     """The same for the rungs of the bonus that can still be reached."""
     first = _OWN_BONUS_ROWS + lowest * (MOST_SPACES + 1)
     return [
-        (first + rung, _in_steps(setup[BONUS_POINTS + rung] - USUAL_BONUS[rung]))
+        (first + rung, _in_steps(setup.bonus[rung] - USUAL_BONUS[rung]))
         for rung in range(lowest + 1)
     ]
 
 
-def start_rows(setup: bytes) -> list[tuple[int, int]]:
+def start_rows(setup: Setup) -> list[tuple[int, int]]:
     """What the forecast notices, and how often each row counts.
 
     Sidekicks are worse together, so each is also paired with the others on the layer, with those
     on the layers that Rocky has it wait for, and with a shortage of dice.
     """
-    dice = min(setup[DICE], MOST_IN_PLAY)
+    dice = min(setup.dice, MOST_IN_PLAY)
     counts = range(min(dice, _MIDDLING_DICE), max(dice, _MIDDLING_DICE) + 1)
     rows = [(_START_DICE_ROWS + count - 5, 1) for count in counts]
-    for at, points in enumerate(USUAL_POINTS + USUAL_BONUS):
-        if setup[UPPER_POINTS + at] != points:
-            rows.append((_START_POINTS_ROWS + at, _in_steps(setup[UPPER_POINTS + at] - points)))
+    own_points = b"".join(setup.upper) + setup.bonus
+    for at, usual in enumerate(USUAL_POINTS + USUAL_BONUS):
+        if own_points[at] != usual:
+            rows.append((_START_POINTS_ROWS + at, _in_steps(own_points[at] - usual)))
     above = [0] * 6
     for layer in range(LAYERS):
         here = strengths(setup, layer)
-        if not setup[MARKS + layer] & ROCK:
+        if not setup.rocky[layer]:
             above = [0] * 6
         others = here + above[1:] + [max(0, (21 - dice) // 2)]  # Larry above holds nobody up
         row = layer * START_LAYER_ROWS
@@ -287,18 +276,18 @@ def start_rows(setup: bytes) -> list[tuple[int, int]]:
     return rows
 
 
-def strengths(setup: bytes, layer: int) -> list[int]:
+def strengths(setup: Setup, layer: int) -> list[int]:
     """How much each sidekick asks of a layer, or 0 if they are not on it."""
-    larry, flood, marks = setup[LARRY + layer], setup[FLOOD + layer], setup[MARKS + layer]
+    larry, flood = setup.larry[layer], setup.flo[layer]
     if larry:
         larry = (larry + layer) // (layer + 1) if layer <= SIXES else max(1, (larry - 13) // 2)
     return [
         larry,
         fuse(setup, layer, 0),
-        flood and max(1, 11 - flood),
-        marks & DOUBLE and _MARK_STRENGTH,
-        marks & MAGPIE and _MARK_STRENGTH,
-        marks & ROCK and _MARK_STRENGTH,
+        max(1, 11 - flood) if flood else 0,
+        _MARK_STRENGTH if setup.dottie[layer] else 0,
+        _MARK_STRENGTH if setup.maggie[layer] else 0,
+        _MARK_STRENGTH if setup.rocky[layer] else 0,
     ]
 
 
@@ -316,12 +305,12 @@ def estimate(vector: int) -> int:
 class Network:
     """Gives the vectors of one set-up. The file must stay open."""
 
-    def __init__(self, file: BinaryIO, setup: bytes) -> None:
+    def __init__(self, file: BinaryIO, setup: Setup) -> None:
         self.file = file
         self.buffer = bytearray(TRIO_BYTES)
         self.setup = setup
-        self._has_own_points = setup[UPPER_POINTS:BONUS_POINTS] != USUAL_POINTS
-        self._has_own_bonus = setup[BONUS_POINTS:LARRY] != USUAL_BONUS
+        self._has_own_points = b"".join(setup.upper) != USUAL_POINTS
+        self._has_own_bonus = setup.bonus != USUAL_BONUS
 
     def row(self, number: int) -> int:
         narrow = max(0, number - NARROW_ROWS)
@@ -355,7 +344,7 @@ class Network:
 
     def counts(self, lost: int, lowest: int) -> int:
         """For the dice not lost, and the fewest dice on a scored upper layer."""
-        vector = self.row(IN_PLAY_ROWS + min(self.setup[DICE] - lost, MOST_IN_PLAY))
+        vector = self.row(IN_PLAY_ROWS + min(self.setup.dice - lost, MOST_IN_PLAY))
         vector += self.row(LOWEST_ROWS + lowest)
         if self._has_own_bonus:
             vector += self.scale(own_bonus_rows(self.setup, lowest))

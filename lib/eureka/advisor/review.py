@@ -8,12 +8,11 @@ from micropython import const
 
 from eureka.advisor.hints import full_points, is_hopeless
 from eureka.advisor.network import fuse
-from eureka.advisor.search import digs_out, in_points, look_back, position_after
+from eureka.advisor.search import digs_out, in_points, look_back
 from eureka.game import Game
 from eureka.layers import ALIKE, LAYERS, SPACES, dice_in
-from eureka.mine import ALL_LAYERS
+from eureka.mine import ALL_LAYERS, position_after
 from eureka.moves import ROLL
-from eureka.setup import BONUS_POINTS
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -121,4 +120,4 @@ def _dice_for_diana(mine: Mine) -> int:
 
 def _best_bonus(mine: Mine) -> int:
     """The most that the scored upper layers still allow."""
-    return mine.setup[BONUS_POINTS + mine.lowest_upper(mine.scored)]
+    return mine.setup.bonus[mine.lowest_upper(mine.scored)]

@@ -24,12 +24,14 @@ from eureka.layers import (
 )
 from eureka.mine import ALL_LAYERS, Mine
 from eureka.moves import END, PER_FACE, ROLL
-from eureka.setup import DICE_PER_ROLL, dice_returned, is_buried
+from eureka.setup import DICE_PER_ROLL
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Generator
     from typing import BinaryIO
+
+    from eureka.setup import Setup
 
     Plan = tuple[bytes, int]  # the moves, and the final score that they expect, in POINTs
     # A die on a layer: the move, the layer's pile and vector, and what they add to a way's vector,
@@ -70,7 +72,7 @@ class Advisor:
     """
 
     def __init__(
-        self, file: BinaryIO, setup: bytes, plans: dict[bytes, Plan] | None = None
+        self, file: BinaryIO, setup: Setup, plans: dict[bytes, Plan] | None = None
     ) -> None:
         self.plans = {} if plans is None else plans
         self.network = Network(file, setup)
@@ -242,7 +244,7 @@ class Advisor:
             if not mine.scored >> layer & 1:
                 vector += way.vectors[layer]
                 if pile and not mine.dianas(layer):
-                    freed[layer] = dice_returned(mine.setup, layer, pile)
+                    freed[layer] = mine.setup.dice_returned(layer, pile)
         if not _keepers(mine, freed):
             mine.end()
             return moves + bytes((END,)), safe
@@ -320,24 +322,6 @@ def look_back(game: Game, advisor: Advisor, hindsight: list[Plan]) -> Generator[
         hindsight.append(plan)
 
 
-def play(mine: Mine, move: int) -> None:
-    """Make any move of a plan but its closing roll."""
-    if move >= PER_FACE:
-        mine.place(move // PER_FACE, move % PER_FACE)
-    elif move == END:
-        mine.end()
-    elif move != ROLL:
-        mine.score(move)
-
-
-def position_after(setup: bytes, snapshot: bytes, moves: bytes = b"") -> Mine:
-    mine = Mine(setup)
-    mine.restore(snapshot)
-    for move in moves:
-        play(mine, move)
-    return mine
-
-
 def in_points(value: int) -> int:
     return max(0, (value + POINT // 2) // POINT)
 
@@ -346,7 +330,7 @@ def digs_out(mine: Mine, layer: int) -> bool:
     """Whether the layer can be scored, and that would shift Rocky from one still to be scored."""
     return (
         layer != CHANCE
-        and is_buried(mine.setup, layer + 1, mine.scored)
+        and mine.setup.is_buried(layer + 1, mine.scored)
         and not mine.scored >> layer + 1 & 1
         and mine.is_open(layer)
         and not mine.dianas(layer)
@@ -369,7 +353,7 @@ def follow(offer: Offer) -> _Way:
 
 
 def _coming_back(mine: Mine, layer: int, pile: int) -> int:
-    return dice_returned(mine.setup, layer, pile) if dice_in(pile) == SPACES[layer] else 0
+    return mine.setup.dice_returned(layer, pile) if dice_in(pile) == SPACES[layer] else 0
 
 
 def _keepers(mine: Mine, freed: list[int]) -> int:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from eureka.levels import Campaign
+    from eureka.setup import Setup
 
     class Store(Protocol):
         def read(self, name: str) -> bytes: ...
@@ -71,7 +72,7 @@ class Booklet:
         """The best score of either kind, which is the one that wins medals, or UNPLAYED."""
         return int(max(self.entry(level)[:2]))
 
-    def key_of(self, level: int, level_set: int, setup: bytes) -> int:
+    def key_of(self, level: int, level_set: int, setup: Setup) -> int:
         """For a game, which may be on a level that has since been replaced."""
         if level_set == self.levels.level_set:
             return self.keys[level]
@@ -155,8 +156,8 @@ def share_out_old_results(saves: Store) -> None:
             saves.write(name, b"")
 
 
-def _own_key(setup: bytes) -> int:
-    return _OWN_KEYS + 1 + (crc32(setup) >> 3)
+def _own_key(setup: Setup) -> int:
+    return _OWN_KEYS + 1 + (crc32(setup.to_bytes()) >> 3)
 
 
 class Progress:

@@ -48,7 +48,7 @@ def old_keys(levels: Campaign) -> Iterator[tuple[int, int]]:
     """The keys that these levels had, with their numbers, also before more were added."""
     checksum = 0
     for count in range(1, levels.level_count + 1):
-        checksum = crc32(levels.level(count).setup, checksum)
+        checksum = crc32(levels.level(count).setup.to_bytes(), checksum)
         level_set = checksum % 0xFFFF + 1
         for number in range(count + 1):
             yield level_set << 8 | number, number

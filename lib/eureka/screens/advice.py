@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from eureka.game import Game
     from eureka.levels import Campaign
     from eureka.session import GameSession
+    from eureka.setup import Setup
     from handheld.app import App
     from handheld.saves import Saves
 
@@ -24,7 +25,7 @@ _WEIGHTS_PATH = const("/assets/advisor.bin")
 _ADVISOR_MODULES = ("eureka.advisor", "eureka.advisor.network", "eureka.advisor.search")
 
 
-def load_advisor(setup: bytes, plans: Plans | None = None) -> Generator[None, None, Advisor]:
+def load_advisor(setup: Setup, plans: Plans | None = None) -> Generator[None, None, Advisor]:
     """For a borrowed job. Each module is imported in a frame of its own, or that would be late."""
     for name in _ADVISOR_MODULES:
         __import__(name)

@@ -16,15 +16,7 @@ from eureka.layers import (
 )
 from eureka.mine import ALL_LAYERS
 from eureka.moves import END, PER_FACE, ROLL
-from eureka.setup import (
-    BONUS_POINTS,
-    DICE_PER_ROLL,
-    MAGPIE,
-    MARKS,
-    dice_returned,
-    is_buried,
-    larry_shortfall,
-)
+from eureka.setup import DICE_PER_ROLL
 from handheld.keys import DOWN, LEFT, RIGHT, UP
 
 TYPE_CHECKING = const(False)
@@ -98,7 +90,7 @@ class Cursor:
         for layer in range(first, end):
             if mine.is_open(layer) and not mine.dianas(layer):
                 pile = mine.piles[layer]
-                freed = dice_returned(mine.setup, layer, pile)
+                freed = mine.setup.dice_returned(layer, pile)
                 worth = mine.points(layer, pile) - mine.full_points(layer, pile)
                 worth += freed * _WORTH_OF_A_DIE if freed else -1000
                 worth += _WORTH_OF_A_ROLL if mine.supply + freed >= DICE_PER_ROLL else 0
@@ -155,7 +147,7 @@ class Promise:
         mine = self.mine
         pile = mine.piles[layer]
         points = mine.points(layer, pile)
-        freed = dice_returned(mine.setup, layer, pile)
+        freed = mine.setup.dice_returned(layer, pile)
         if mine.dianas(layer):
             spaces = MOST_SPACES
             while not mine.dianas(layer) >> spaces - 1:
@@ -167,7 +159,7 @@ class Promise:
             self.set("frees-one" if freed == 1 else "frees", points, freed)
         elif pile:
             self.set("kept", points)
-        elif layer + 1 < LAYERS and is_buried(mine.setup, layer + 1, mine.scored):
+        elif layer + 1 < LAYERS and mine.setup.is_buried(layer + 1, mine.scored):
             self.set("digs")
         else:
             self.set("closes")
@@ -180,20 +172,20 @@ class Promise:
         bonus = 0
         if layer <= SIXES:
             others = mine.lowest_upper(ALL_LAYERS ^ 1 << layer)
-            bonus += setup[BONUS_POINTS + min(others, mine.counted(layer, pile))]
-            bonus -= setup[BONUS_POINTS + min(others, mine.counted(layer, before))]
+            bonus += setup.bonus[min(others, mine.counted(layer, pile))]
+            bonus -= setup.bonus[min(others, mine.counted(layer, before))]
         gain = mine.points(layer, pile) - mine.points(layer, before) + bonus
         free = SPACES[layer] - dice_in(pile)
-        shortfall = larry_shortfall(setup, layer, pile)
+        shortfall = setup.shortfall(layer, pile)
         if gain < 0:  # Someone's own points may fall.
             self.set("loses", -gain)
         elif mine.dianas(layer) >> dice_in(before) & 1:
             self.set("defuses-and-gains" if gain else "defuses", gain)
-        elif shortfall and larry_shortfall(setup, layer, richest_pile(layer, pile)):
+        elif shortfall and setup.shortfall(layer, richest_pile(layer, pile)):
             self.set("too-low")
         elif shortfall:
             self.set("larry", shortfall)
-        elif not free and setup[MARKS + layer] & MAGPIE:
+        elif not free and setup.maggie[layer]:
             self.set("fills-nest", gain)
         elif not free:
             self.set("fills", gain, dice_in(pile))

@@ -7,7 +7,7 @@ from micropython import const
 from eureka.game import Game
 from eureka.layers import LAYERS, SHORT_RAIL, SIXES, THREE_KIND, richest_pile, with_die
 from eureka.moves import PER_FACE, ROLL
-from eureka.setup import LARRY, SETUP_SIZE
+from eureka.setup import Setup
 from handheld.colours import GOLD
 from handheld.keys import SELECT, A, B
 from handheld.layout import FOOTER_Y, HEADER_HEIGHT, MIDDLE, WIDTH
@@ -73,10 +73,12 @@ _SUBJECTS = {
 }
 
 
-def _half_dug(setup: bytes) -> Game:
+def _half_dug(setup: Setup) -> Game:
     """With no home left for a spare die, so that some can be lost, and a bonus within reach."""
     # The level's points, without any sidekick that someone's own levels might add.
-    game = Game(bytes((_DICE,)) + setup[1:LARRY] + bytes(SETUP_SIZE - LARRY), level=0)
+    plain = Setup.plain(_DICE)
+    plain.upper, plain.bonus = setup.upper, setup.bonus
+    game = Game(plain, level=0)
     game.rolls.extend(bytes(_ROLLS))
     mine = game.mine
     for layer in range(LAYERS):

@@ -11,7 +11,6 @@ from eureka.screens.lobby import offer
 from eureka.screens.views.mine_view import MineView
 from eureka.screens.views.scores import paint_targets
 from eureka.screens.views.sprites import CAPTION_Y, ICON_CART, ICON_WIDTH, TRAY_Y
-from eureka.setup import DICE, host_of
 from handheld.art import Sheet
 from handheld.colours import CREAM, GOLD, PEACH
 from handheld.keys import SELECT, A, B
@@ -48,7 +47,7 @@ class LevelCard(Scene):
         MineView(canvas, Mine(level.setup)).paint()
         canvas.text(f"{self.number}  {level.name}", 3, 0, GOLD)
         canvas.stamp(Sheet("eureka/icons", ICON_WIDTH), ICON_CART, 4, TRAY_Y + 2)
-        canvas.text(_WORDS["dice"].format(level.setup[DICE]), 16, TRAY_Y + 2, CREAM)
+        canvas.text(_WORDS["dice"].format(level.setup.dice), 16, TRAY_Y + 2, CREAM)
         if self.best != UNPLAYED:
             best = _WORDS["best"].format(self.note)
             canvas.text(best, WIDTH - 3, TRAY_Y + 2, PEACH, FLUSH_RIGHT)
@@ -63,7 +62,7 @@ class LevelCard(Scene):
         yield
 
     def help_topic(self) -> str:
-        host = host_of(self.level.setup)
+        host = self.level.setup.host()
         return "" if host == "petey" else host
 
     def press(self, key: int) -> None:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from micropython import const
 
 from eureka.screens.views.scores import paint_medals, paint_targets
-from eureka.setup import host_of
 from handheld.art import Sheet
 from handheld.colours import CLAY, CREAM, GOLD, INK, PEACH
 from handheld.keys import A, B
@@ -63,7 +62,7 @@ class Letter(Scene):
         total = self.total
         canvas.fill(2, _PAPER_Y, WIDTH - 4, _PAPER_HEIGHT, CREAM)
         canvas.outline(1, _PAPER_Y - 1, WIDTH - 2, _PAPER_HEIGHT + 2, PEACH)
-        host = host_of(self.session.levels.level(chapter.levels[0]).setup)
+        host = self.session.levels.level(chapter.levels[0]).setup.host()
         canvas.picture("faces/" + host, 4, _PAPER_Y + 2)
         canvas.text(chapter.name, 32, _PAPER_Y + 3, INK)
         canvas.text(self.page["total"].format(total), 32, _PAPER_Y + 14, CLAY)

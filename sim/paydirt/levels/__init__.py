@@ -6,11 +6,11 @@ from functools import cache
 from pathlib import Path
 
 from eureka.levels import BUILT_IN, CHAPTER_LAYOUT, HEADER_LAYOUT, LEVEL_LAYOUT
+from eureka.setup import Setup
 from handheld.layout import FACE_TEXT_WIDTH
 from paydirt import GAME_ROOT
 from paydirt.assets.lines import break_lines
 from paydirt.levels.parsing import ChapterEntry, LevelEntry, read_chapters
-from paydirt.levels.setups import SetupBuilder
 
 BUILT_IN_FILE = GAME_ROOT / "assets" / "levels.toml"
 _LETTER_WIDTH = 152
@@ -18,10 +18,10 @@ _LETTER_WIDTH = 152
 
 @cache
 def _built_in() -> list[ChapterEntry]:
-    return read_chapters(BUILT_IN_FILE, SetupBuilder().build())
+    return read_chapters(BUILT_IN_FILE, Setup.plain(0))
 
 
-def plain_setup() -> bytes:
+def plain_setup() -> Setup:
     """The built-in level 1: the standard dice and points, and no sidekicks."""
     return _built_in()[0].levels[0].setup
 
@@ -42,7 +42,9 @@ def compile_levels(path: Path | None = None) -> bytes:
     for chapter in chapters:
         span = (len(level_entries) + 1, len(chapter.levels))
         chapter_entries.append(_pack(CHAPTER_LAYOUT, chapter, *span))
-        level_entries += [_pack(LEVEL_LAYOUT, level, level.setup) for level in chapter.levels]
+        level_entries += [
+            _pack(LEVEL_LAYOUT, level, level.setup.to_bytes()) for level in chapter.levels
+        ]
     level_set = BUILT_IN if path is None else _fingerprint(chapters)
     header = struct.pack(HEADER_LAYOUT, level_set, len(chapters), len(level_entries))
     return b"".join([header, *chapter_entries, *level_entries])
@@ -57,5 +59,5 @@ def _pack(layout: str, entry: ChapterEntry | LevelEntry, *rest: int | bytes) -> 
 
 def _fingerprint(chapters: list[ChapterEntry]) -> int:
     """Never BUILT_IN. Only set-ups count, so that results outlive a new name or target."""
-    setups = b"".join(level.setup for chapter in chapters for level in chapter.levels)
+    setups = b"".join(level.setup.to_bytes() for chapter in chapters for level in chapter.levels)
     return binascii.crc32(setups) % 0xFFFF + 1

@@ -7,16 +7,16 @@ from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
-from eureka.layers import FACES, LAYERS, SPACES, suits, with_die
+from eureka.layers import FACES, LAYERS, SPACES, richest_pile
 from eureka.levels import MOST_CHAPTERS, MOST_LEVELS
 from eureka.mine import Mine
-from eureka.setup import BONUS_POINTS, LARRY
+from eureka.setup import Setup
 from paydirt.assets.text import drawable
 from paydirt.errors import UserError
 from paydirt.levels.document import read_document
 from paydirt.levels.setups import (
     LAYER_NAMES,
-    MARK_BITS,
+    MARKS,
     POINT_ROWS,
     SetupBuilder,
     SetupError,
@@ -32,7 +32,7 @@ _LONGEST_LEVEL_NOTE = 120
 _MOST_MARKS = 2  # all that fits beside a layer on the screen
 _HIGHEST_RESULT = 999
 _MEDALS = ("bronze", "silver", "gold", "platinum")
-_SIDEKICK_KEYS = ("larry", "diana", *MARK_BITS, "flood")
+_SIDEKICK_KEYS = ("larry", "diana", *MARKS, "flood")
 #: The game's own names for sidekicks and layers, and other spellings, as `_known` folds them.
 _ALIASES = {
     "larry-lantwin": "larry",
@@ -54,7 +54,7 @@ class LevelEntry:
     name: str
     note: str
     targets: tuple[int, ...]
-    setup: bytes
+    setup: Setup
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ class ChapterEntry:
     levels: tuple[LevelEntry, ...]
 
 
-def read_chapters(path: Path, defaults: bytes) -> list[ChapterEntry]:
+def read_chapters(path: Path, defaults: Setup) -> list[ChapterEntry]:
     """`defaults` is the set-up that supplies any points and dice that the file leaves out."""
     document = read_document(path)
     try:
@@ -82,10 +82,10 @@ def _within(place: str) -> Iterator[None]:
         raise SetupError(f"{place}: {error}") from None
 
 
-def _chapters(document: Table, defaults: bytes) -> list[ChapterEntry]:
+def _chapters(document: Table, defaults: Setup) -> list[ChapterEntry]:
     builder = SetupBuilder(defaults)
     with _within("points"):
-        for row, values in _table(document.get("points", {}), tuple(POINT_ROWS)).items():
+        for row, values in _table(document.get("points", {}), POINT_ROWS).items():
             with _within(row):
                 builder.points(row, _listed(values))
     chapters: list[ChapterEntry] = []
@@ -95,7 +95,7 @@ def _chapters(document: Table, defaults: bytes) -> list[ChapterEntry]:
     return chapters
 
 
-def _chapter(entry: object, number: int, first_level: int, plain: bytes) -> ChapterEntry:
+def _chapter(entry: object, number: int, first_level: int, plain: Setup) -> ChapterEntry:
     with _within(f"chapter {number}"):
         table = _table(entry, ("name", "note", "targets", "level"))
         entries = _sections(table.get("level"), "[[chapter.level]]", _LEVELS_PER_CHAPTER)
@@ -108,7 +108,7 @@ def _chapter(entry: object, number: int, first_level: int, plain: bytes) -> Chap
     return ChapterEntry(name, note, targets, levels)
 
 
-def _level(entry: object, number: int, plain: bytes) -> LevelEntry:
+def _level(entry: object, number: int, plain: Setup) -> LevelEntry:
     with _within(f"level {number}"):
         table = _table(entry, ("name", "note", "targets", "dice", *_SIDEKICK_KEYS))
         builder = SetupBuilder(plain)
@@ -138,7 +138,7 @@ def _check_reach(targets: Sequence[int], ceiling: int, what: str) -> None:
 
 
 def _add_sidekick(builder: SetupBuilder, key: str, value: object) -> None:
-    if key in MARK_BITS:
+    if key in MARKS:
         for name in _listed(value):
             builder.mark(LAYER_NAMES.index(_known(name, "layer", LAYER_NAMES)), key)
         return
@@ -154,29 +154,22 @@ def _add_sidekick(builder: SetupBuilder, key: str, value: object) -> None:
                     builder.diana(layer, space)
 
 
-def _check_layers(setup: bytes) -> None:
+def _check_layers(setup: Setup) -> None:
     for layer, name in enumerate(LAYER_NAMES):
-        if setup[LARRY + layer] and not Mine(setup).counted(layer, _richest_pile(layer)):
-            raise SetupError(f"the dice on {name} can never add up to {setup[LARRY + layer]}")
+        if setup.larry[layer] and not Mine(setup).counted(layer, richest_pile(layer)):
+            raise SetupError(f"the dice on {name} can never add up to {setup.larry[layer]}")
         if sum(piece != "diana" for piece, _ in sidekicks(setup, layer)) > _MOST_MARKS:
             raise SetupError(f"{name} has room for only {_MOST_MARKS} sidekicks besides Diana")
 
 
-def _richest_pile(layer: int) -> int:
-    pile = 0
-    for _ in range(SPACES[layer]):
-        pile = with_die(pile, max(face for face in range(1, FACES + 1) if suits(layer, pile, face)))
-    return pile
-
-
-def top_score(setup: bytes) -> int:
+def top_score(setup: Setup) -> int:
     """No result can be higher: the most that each layer pays, and the highest bonus."""
     mine = Mine(setup)
     layers = 0
     for layer in range(LAYERS):
         unfilled = (mine.printed_points(layer, count) for count in range(SPACES[layer]))
-        layers += max(mine.points(layer, _richest_pile(layer)), *unfilled)
-    return layers + max(setup[BONUS_POINTS : POINT_ROWS["bonus"].stop])
+        layers += max(mine.points(layer, richest_pile(layer)), *unfilled)
+    return layers + max(setup.bonus)
 
 
 def _known(word: object, what: str, names: Sequence[str]) -> str:

@@ -3,33 +3,15 @@
 from collections.abc import Sequence
 
 from eureka.layers import LAYERS, MOST_SPACES, ONES, SPACES, THREE_KIND, UPPER_LAYERS
-from eureka.setup import (
-    BONUS_POINTS,
-    DIANA,
-    DICE,
-    DICE_PER_ROLL,
-    DOUBLE,
-    FLOOD,
-    LARRY,
-    MAGPIE,
-    MARKS,
-    MOST_DICE,
-    MOST_ROUNDS,
-    ROCK,
-    SETUP_SIZE,
-    UPPER_POINTS,
-)
+from eureka.setup import DICE_PER_ROLL, MOST_DICE, MOST_ROUNDS, Setup
 
 LAYER_NAMES = (
     *("ones", "twos", "threes", "fours", "fives", "sixes"),
     *("three-kind", "four-kind", "full-house", "short-rail", "long-rail", "eureka", "chance"),
 )
-MARK_BITS = {"double": DOUBLE, "rock": ROCK, "magpie": MAGPIE}
-#: Where each row of points lies in a set-up.
-POINT_ROWS = {
-    name: slice(UPPER_POINTS + layer * MOST_SPACES, UPPER_POINTS + (layer + 1) * MOST_SPACES)
-    for layer, name in enumerate(LAYER_NAMES[:UPPER_LAYERS])
-} | {"bonus": slice(BONUS_POINTS, BONUS_POINTS + MOST_SPACES + 1)}
+#: The sidekicks who need no number, by their keys in level files and records.
+MARKS = {"double": "dottie", "rock": "rocky", "magpie": "maggie"}
+POINT_ROWS = (*LAYER_NAMES[:UPPER_LAYERS], "bonus")
 
 MOST_POINTS = 99
 MOST_LARRYS = 4
@@ -49,47 +31,55 @@ def whole_number(value: object, what: str, least: int, most: int) -> int:
 
 
 class SetupBuilder:
-    def __init__(self, start: bytes = bytes(SETUP_SIZE)) -> None:
-        self._setup = bytearray(start)
+    def __init__(self, start: Setup) -> None:
+        self._setup = Setup(start.to_bytes())
 
-    def build(self) -> bytes:
-        return bytes(self._setup)
+    def build(self) -> Setup:
+        return Setup(self._setup.to_bytes())
 
     def dice(self, count: object) -> None:
-        self._setup[DICE] = whole_number(count, "the number of dice", DICE_PER_ROLL, MOST_DICE)
+        self._setup.dice = whole_number(count, "the number of dice", DICE_PER_ROLL, MOST_DICE)
 
     def points(self, row: str, values: Sequence[object]) -> None:
-        place = POINT_ROWS[row]
-        if len(values) != place.stop - place.start:
-            raise SetupError(f"{row} needs {place.stop - place.start} numbers, not {len(values)}")
-        self._setup[place] = bytes(whole_number(v, "points", 0, MOST_POINTS) for v in values)
+        needed = len(point_rows(self._setup)[row])
+        if len(values) != needed:
+            raise SetupError(f"{row} needs {needed} numbers, not {len(values)}")
+        points = bytes(whole_number(value, "points", 0, MOST_POINTS) for value in values)
+        if row == "bonus":
+            self._setup.bonus = points
+        else:
+            self._setup.upper[LAYER_NAMES.index(row)] = points
 
     def larry(self, layer: int, least_sum: object) -> None:
-        self._setup[LARRY + layer] = whole_number(least_sum, "Larry's sum", 0, MOST_POINTS)
-        if LAYERS - self._setup.count(0, LARRY, LARRY + LAYERS) > MOST_LARRYS:
+        self._setup.larry[layer] = whole_number(least_sum, "Larry's sum", 0, MOST_POINTS)
+        if LAYERS - self._setup.larry.count(0) > MOST_LARRYS:
             raise SetupError(f"there are only {MOST_LARRYS} Larry tiles")
 
     def diana(self, layer: int, space: object) -> None:
-        self._setup[DIANA + layer] |= 1 << whole_number(space, "the space", 1, SPACES[layer]) - 1
-        if sum(spaces.bit_count() for spaces in self._setup[DIANA : DIANA + LAYERS]) > MOST_DIANAS:
+        self._setup.diana[layer] |= 1 << whole_number(space, "the space", 1, SPACES[layer]) - 1
+        if sum(spaces.bit_count() for spaces in self._setup.diana) > MOST_DIANAS:
             raise SetupError(f"there are only {MOST_DIANAS} Diana tiles")
 
     def mark(self, layer: int, name: str) -> None:
         if name == "rock" and layer in (ONES, THREE_KIND):
             raise SetupError(f"a rock needs a layer above it, and {LAYER_NAMES[layer]} has none")
-        self._setup[MARKS + layer] |= MARK_BITS[name]
+        getattr(self._setup, MARKS[name])[layer] = 1
 
     def flood(self, layer: int, round_number: object) -> None:
-        self._setup[FLOOD + layer] = whole_number(round_number, "the round", 0, MOST_ROUNDS)
+        self._setup.flo[layer] = whole_number(round_number, "the round", 0, MOST_ROUNDS)
 
 
-def sidekicks(setup: bytes, layer: int) -> list[tuple[str, int | None]]:
+def point_rows(setup: Setup) -> dict[str, bytes]:
+    return dict(zip(POINT_ROWS, [*setup.upper, setup.bonus], strict=True))
+
+
+def sidekicks(setup: Setup, layer: int) -> list[tuple[str, int | None]]:
     """What lies on a layer: each piece's name, with its sum, space or round if it has one."""
     pieces: list[tuple[str, int | None]] = []
-    if setup[LARRY + layer]:
-        pieces.append(("larry", setup[LARRY + layer]))
-    pieces += [("diana", n + 1) for n in range(MOST_SPACES) if setup[DIANA + layer] >> n & 1]
-    pieces += [(name, None) for name, bit in MARK_BITS.items() if setup[MARKS + layer] & bit]
-    if setup[FLOOD + layer]:
-        pieces.append(("flood", setup[FLOOD + layer]))
+    if setup.larry[layer]:
+        pieces.append(("larry", setup.larry[layer]))
+    pieces += [("diana", n + 1) for n in range(MOST_SPACES) if setup.diana[layer] >> n & 1]
+    pieces += [(key, None) for key, name in MARKS.items() if getattr(setup, name)[layer]]
+    if setup.flo[layer]:
+        pieces.append(("flood", setup.flo[layer]))
     return pieces

@@ -11,7 +11,6 @@ from eureka.codes import read_code
 from eureka.game import Game
 from eureka.layers import LAYERS, SPACES, dice_in, die_on, pips, suits, with_die
 from eureka.moves import END, PER_FACE, ROLL
-from eureka.setup import BONUS_POINTS, DOUBLE, FLOOD, LARRY, MAGPIE, MARKS
 from paydirt import GAME_ROOT
 from paydirt.levels import load_levels
 from paydirt.records.eureka.hints import load_advisor, outcome_of
@@ -43,9 +42,9 @@ class Facts:
             self.pays = end.points(layer, self.pile)
             self.is_last = end.scored == 2**LAYERS - 1
             self.is_scored = bool(end.scored >> layer & 1)
-            self.returned = 0 if setup[MARKS + layer] & MAGPIE else len(self.dice)
-            self.larry, self.flood = setup[LARRY + layer], setup[FLOOD + layer]
-            self.is_doubled = setup[MARKS + layer] & DOUBLE
+            self.returned = 0 if setup.maggie[layer] else len(self.dice)
+            self.larry, self.flood = setup.larry[layer], setup.flo[layer]
+            self.is_doubled = setup.dottie[layer]
 
     def can_pay(self, points, to_go=None):
         payouts = {self.end.points(self.layer, full) for full in endings(self.layer, self.pile)}
@@ -86,7 +85,7 @@ CLAIMS = {
     "dottie": lambda f, dice, points: f.is_doubled and f.can_pay(points, dice),
     "bonus": lambda f, dice, points: (
         len(f.dice) == dice <= f.end.lowest_upper(f.end.scored)
-        and f.end.setup[BONUS_POINTS + dice] == points
+        and f.end.setup.bonus[dice] == points
     ),
     "grow": lambda f, points, full: f.pays == points and f.can_pay(full),
     "only": lambda f: sum(move // PER_FACE == f.face for move in f.game.legal_moves()) == 1,

@@ -6,12 +6,12 @@ import pytest
 
 from eureka.advisor.hints import plan_hints
 from eureka.advisor.review import review, why_better
-from eureka.advisor.search import look_back, peteys_game, position_after
+from eureka.advisor.search import look_back, peteys_game
 from eureka.codes import read_code
 from eureka.game import HINTED, Game
 from eureka.layers import CHANCE, EUREKA, LAYERS, SPACES, dice_in, pips, suits, with_die
+from eureka.mine import position_after
 from eureka.moves import PER_FACE, ROLL
-from eureka.setup import BONUS_POINTS, LARRY
 from paydirt import GAME_ROOT
 from paydirt.autoplay.eureka import play_out
 from paydirt.levels import load_levels, plain_setup
@@ -55,11 +55,11 @@ def can_reach(least, layer, pile):
 
 
 def pleases_larry(mine, layer):
-    return can_reach(mine.setup[LARRY + layer], layer, mine.piles[layer])
+    return can_reach(mine.setup.larry[layer], layer, mine.piles[layer])
 
 
 def top_bonus(mine):
-    return mine.setup[BONUS_POINTS + mine.lowest_upper(mine.scored)]
+    return mine.setup.bonus[mine.lowest_upper(mine.scored)]
 
 
 def pays(mine, layer):

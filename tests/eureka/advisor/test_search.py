@@ -15,10 +15,10 @@ from eureka.advisor.network import (
     estimate,
     most_pips,
 )
-from eureka.advisor.search import position_after
 from eureka.codes import read_code
 from eureka.game import Game
 from eureka.layers import LAYERS, SPACES, dice_in, pips, suits, with_die
+from eureka.mine import position_after
 from eureka.moves import END, ROLL
 from paydirt.autoplay.eureka import play_out
 from paydirt.levels import load_levels

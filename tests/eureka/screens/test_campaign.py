@@ -131,7 +131,7 @@ def test_results_on_your_own_levels_stay_out_of_the_campaign(simulator, says, tm
     eureka.start_level(simulator, 1)
     game = eureka.finish(simulator)
     simulator.keys("b left left left left left right")
-    assert game.mine.setup[0] == 12 and f"First Dig {game.score}" in says(simulator)
+    assert game.mine.setup.dice == 12 and f"First Dig {game.score}" in says(simulator)
     assert booklet(simulator).best(1) == before != game.score
 
 
@@ -142,7 +142,7 @@ def test_a_saved_game_survives_a_change_to_its_level(simulator, tmp_path):
     install(simulator, tmp_path, fewer_dice)
     simulator.keys("a")
     game = eureka.finish(simulator)
-    assert game.mine.setup[0] == 17 and booklet(simulator).best(1) == game.score
+    assert game.mine.setup.dice == 17 and booklet(simulator).best(1) == game.score
     eureka.act(simulator, "new-dice")
     assert screen(simulator) == "MineMap"
 

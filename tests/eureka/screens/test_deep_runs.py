@@ -40,7 +40,7 @@ def test_a_runs_code_refuses_any_one_wrong_letter_and_is_no_levels_code():
 def test_the_shaft_that_is_shown_is_the_one_played(simulator, says, kind, keys):
     begin(simulator, 3)
     shaft = surveyed(run_at(3, SEED)).shaft(kind)
-    assert f" {shaft.target} {shaft.setup[0]} " in says(simulator)
+    assert f" {shaft.target} {shaft.setup.dice} " in says(simulator)
     simulator.keys(keys)
     assert eureka.game_on(simulator).mine.setup == shaft.setup
     assert simulator.app.session.targets == (shaft.target,)

@@ -12,7 +12,6 @@ from eureka.moves import END, PER_FACE, ROLL
 from eureka.screens.cursor import Cursor
 from eureka.screens.views.mine_view import left_of, top_of
 from eureka.screens.views.sprites import CAPTION_Y
-from eureka.setup import DICE
 from handheld.keys import DOWN, LEFT, RIGHT, UP
 from handheld.layout import GLYPH_TICK
 from paydirt import GAME_ROOT
@@ -25,9 +24,9 @@ LESSON.read(GAME_ROOT / "assets/text/eureka/lesson.txt")
 
 
 def level(number, rolls=b"", dice=None):
-    setup = bytearray(load_levels()[number - 1].setup)
-    setup[DICE] = dice or setup[DICE]
-    game = Game(bytes(setup), seed=5, level=number)
+    setup = SetupBuilder(load_levels()[number - 1].setup).build()
+    setup.dice = dice or setup.dice
+    game = Game(setup, seed=5, level=number)
     game.rolls.extend(rolls)
     return game
 

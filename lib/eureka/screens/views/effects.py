@@ -9,15 +9,7 @@ from eureka.moves import END, ROLL
 from eureka.screens.views.gauges import LAYER_NAMES, LOST, TUMBLING
 from eureka.screens.views.mine_view import left_of, top_of
 from eureka.screens.views.sprites import LOST_X, SUPPLY_X, TRAY_Y
-from eureka.setup import (
-    DICE_PER_ROLL,
-    MAGPIE,
-    MARKS,
-    ROCK,
-    dice_returned,
-    is_flooded,
-    larry_shortfall,
-)
+from eureka.setup import DICE_PER_ROLL
 from handheld.art import Sheet
 from handheld.colours import GOLD, ORANGE
 from handheld.layout import WIDTH
@@ -66,7 +58,7 @@ class Effects:
                 scored |= 1 << layer
                 if move != END:
                     yield from self.score(layer, supply)
-                supply += dice_returned(mine.setup, layer, mine.piles[layer])
+                supply += mine.setup.dice_returned(layer, mine.piles[layer])
                 self.board.update(scored)
                 yield 90
         if self.app.session.game.over:
@@ -127,7 +119,7 @@ class Effects:
         self.app.sound.play(tune)
         if points and dice_in(pile) == SPACES[layer]:
             self.app.lights.sparkle(GOLDEN)
-        comes_back = dice_returned(mine.setup, layer, pile)
+        comes_back = mine.setup.dice_returned(layer, pile)
         for space in range(dice_in(pile)):
             yield from self._fly(layer, space, SUPPLY_X if comes_back else LOST_X)
             if comes_back:
@@ -154,13 +146,13 @@ def describe(mine: Mine, layer: int) -> str:
     setup = mine.setup
     pile = mine.piles[layer]
     key = "paid"
-    if is_flooded(setup, layer, mine.round) and dice_in(pile) < SPACES[layer]:
+    if setup.is_flooded(layer, mine.round) and dice_in(pile) < SPACES[layer]:
         key = "flooded"
-    elif pile and larry_shortfall(setup, layer, pile):
+    elif pile and setup.shortfall(layer, pile):
         key = "short"
-    elif pile and setup[MARKS + layer] & MAGPIE:
+    elif pile and setup.maggie[layer]:
         key = "kept"
-    elif layer + 1 < LAYERS and setup[MARKS + layer + 1] & ROCK:
+    elif layer + 1 < LAYERS and setup.rocky[layer + 1]:
         key = "dug-out"
     news = words("eureka/play/news")[key]
     return news.format(layer=LAYER_NAMES[layer], points=mine.points(layer, pile))

@@ -21,7 +21,7 @@ from eureka.screens.views.sprites import (
     SUPPLY_X,
     TRAY_Y,
 )
-from eureka.setup import DICE_PER_ROLL, dice_returned
+from eureka.setup import DICE_PER_ROLL
 from handheld.art import Sheet
 from handheld.canvas import Caption
 from handheld.colours import CAVE, CREAM, GOLD, INK, LEAF, ORANGE, PEACH, SAND, STONE
@@ -88,7 +88,7 @@ class Gauges:
             for layer in range(LAYERS):
                 pile = mine.piles[layer]
                 if pile and not mine.scored >> layer & 1 and mine.must_score(layer, pile):
-                    dice += dice_returned(mine.setup, layer, pile)
+                    dice += mine.setup.dice_returned(layer, pile)
         self.show_supply(mine.supply, dice)
         self.lost.show(mine.lost, PEACH)
 

@@ -36,16 +36,6 @@ from eureka.screens.views.sprites import (
     WANTED,
     WATER,
 )
-from eureka.setup import (
-    BONUS_POINTS,
-    DOUBLE,
-    FLOOD,
-    LARRY,
-    MAGPIE,
-    MARKS,
-    is_buried,
-    larry_shortfall,
-)
 from handheld.art import Sheet
 from handheld.colours import CREAM, GOLD, INK, PLUM, SAND, SOIL
 from handheld.layout import CENTRED, FLUSH_RIGHT
@@ -100,7 +90,7 @@ class MineView:
     def paint(self) -> None:
         self.canvas.backdrop("eureka/mine")
         for layer in range(UPPER_LAYERS, LAYERS):
-            if self.mine.setup[LARRY + layer]:  # The wide label makes way.
+            if self.mine.setup.larry[layer]:  # The wide label makes way.
                 self.canvas.fill(_LABEL_X, top_of(layer), _LABEL_WIDTH, _ROW_HEIGHT, INK)
                 self.canvas.stamp(self.badges, _LABELS + row_of(layer), _LABEL_X, top_of(layer))
         self.reset()
@@ -137,9 +127,9 @@ class MineView:
                 self.piles[layer] = mine.piles[layer]
                 self.draw_row(layer)
                 self.show_score(layer)
-                if layer > SIXES and mine.setup[LARRY + layer]:
+                if layer > SIXES and mine.setup.larry[layer]:
                     self._show_lantern(layer)
-            elif is_new_round and mine.setup[FLOOD + layer]:
+            elif is_new_round and mine.setup.flo[layer]:
                 self.draw_row(layer)
         self.lowest = mine.lowest_upper()
         self.highest = mine.lowest_upper(scored)
@@ -147,7 +137,7 @@ class MineView:
 
     def total(self) -> int:
         """All that the board shows as paid now, with the bonus."""
-        return sum(self.points) + self.mine.setup[BONUS_POINTS + self.lowest]
+        return sum(self.points) + self.mine.setup.bonus[self.lowest]
 
     def show_ladder(self, layer: int = LAYERS) -> None:
         """The bonus in hand is lit. Steps are gone that scoring, or closing `layer`, cuts off."""
@@ -166,7 +156,7 @@ class MineView:
             if colour == SOIL:
                 canvas.stamp(self.spaces, RUBBLE, x + 2, _LADDER_Y)
             else:
-                points = mine.setup[BONUS_POINTS + rung + 1]
+                points = mine.setup.bonus[rung + 1]
                 canvas.number(points, x + 7, _LADDER_Y, INK if colour == GOLD else SAND, CENTRED)
 
     def show_space(self, layer: int, space: int, sprite: int) -> None:
@@ -199,9 +189,9 @@ class MineView:
         face = only_face(layer, pile)
         dianas = self.mine.dianas(layer)
         # With one face only, Larry's sum is a number of dice.
-        lantern = (setup[LARRY + layer] - 1) // face if layer <= SIXES else -1
-        flood = setup[FLOOD + layer]
-        is_bird_waiting = setup[MARKS + layer] & MAGPIE
+        lantern = (setup.larry[layer] - 1) // face if layer <= SIXES else -1
+        flood = setup.flo[layer]
+        is_bird_waiting = setup.maggie[layer]
         for space in range(SPACES[layer] - 1, -1, -1):
             if space < dice_in(pile):
                 sprite = die_on(pile, space)
@@ -215,7 +205,7 @@ class MineView:
             elif is_bird_waiting:
                 sprite = BIRD_SPACE
                 is_bird_waiting = False
-            elif is_buried(setup, layer, self.scored):
+            elif setup.is_buried(layer, self.scored):
                 sprite = BOULDER
             else:
                 sprite = _socket(layer, pile, space, face)
@@ -244,7 +234,7 @@ class MineView:
             canvas.number(now, end, y, GOLD if full == _SCORED else CREAM, FLUSH_RIGHT)
             return
         x = end - width_of(full)
-        is_doubled = mine.setup[MARKS + layer] & DOUBLE
+        is_doubled = mine.setup.dottie[layer]
         if is_same:
             canvas.wipe_text(left, y, x - 1 - left, INK)
         else:
@@ -261,7 +251,7 @@ class MineView:
     def _show_lantern(self, layer: int) -> None:
         """The pips that Larry still wants, or a tick."""
         canvas = self.canvas
-        shortfall = larry_shortfall(self.mine.setup, layer, self.mine.piles[layer])
+        shortfall = self.mine.setup.shortfall(layer, self.mine.piles[layer])
         x = _LABEL_X + _LABEL_WIDTH - _BADGE_WIDTH
         canvas.flush()
         canvas.stamp(self.badges, 0 if shortfall else 1, x, top_of(layer))

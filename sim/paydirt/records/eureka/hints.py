@@ -8,6 +8,7 @@ from typing import TypeVar
 from eureka.advisor.search import Advisor
 from eureka.game import Game
 from eureka.moves import ROLL
+from eureka.setup import Setup
 from paydirt import GAME_ROOT
 from paydirt.records.eureka.writing import move_line
 
@@ -24,7 +25,7 @@ def advisor_file() -> BytesIO:
     return BytesIO(_weights())
 
 
-def load_advisor(setup: bytes) -> Advisor:
+def load_advisor(setup: Setup) -> Advisor:
     return Advisor(advisor_file(), setup)
 
 

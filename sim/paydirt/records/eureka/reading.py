@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from eureka import moves
+from eureka import refusals
 from eureka.game import Game
 from eureka.layers import (
     ALIKE,
@@ -22,7 +22,7 @@ from eureka.setup import DICE_PER_ROLL, MOST_DICE, MOST_ROUNDS
 from paydirt.levels import load_levels, plain_setup
 from paydirt.levels.setups import (
     LAYER_NAMES,
-    MARK_BITS,
+    MARKS,
     MOST_POINTS,
     POINT_ROWS,
     SetupBuilder,
@@ -39,7 +39,7 @@ _SETUP_LINES = {
     "points": "points ones 1 2 3 4 5",
     "larry": "larry chance 20",
     "diana": "diana fours 3",
-    **{mark: f"{mark} sixes" for mark in MARK_BITS},
+    **{mark: f"{mark} sixes" for mark in MARKS},
     "flood": "flood sixes 5",
 }
 _MOVE_LINES = {
@@ -143,27 +143,27 @@ def _explain(reason: int, move: int, mine: Mine) -> str:
     name = LAYER_NAMES[layer] if layer < LAYERS else ""
     tray = " ".join(map(str, waiting_dice(mine)))
     match reason:
-        case moves.GAME_OVER:
+        case refusals.GAME_OVER:
             return "the game is over"
-        case moves.ROLL_FIRST:
+        case refusals.ROLL_FIRST:
             return "nothing has been rolled yet"
-        case moves.DICE_WAITING:
+        case refusals.DICE_WAITING:
             return f"a die that fits must be placed first, and the tray still holds {tray}"
-        case moves.TOO_FEW_DICE:
+        case refusals.TOO_FEW_DICE:
             return f"a roll needs 5 dice and the supply has {mine.supply}; score a layer, or end"
-        case moves.ENOUGH_DICE:
+        case refusals.ENOUGH_DICE:
             return f"the game cannot end while the supply has five dice or more ({mine.supply})"
-        case moves.NO_SUCH_DIE if tray:
+        case refusals.NO_SUCH_DIE if tray:
             return f"there is no {face} in the tray, which holds {tray}"
-        case moves.NO_SUCH_DIE if face in mine.tray:
+        case refusals.NO_SUCH_DIE if face in mine.tray:
             return f"the {face} fitted no layer, so it is lost"
-        case moves.NO_SUCH_DIE:
+        case refusals.NO_SUCH_DIE:
             return f"there is no {face} to place: the tray is empty"
-        case moves.ALREADY_SCORED:
+        case refusals.ALREADY_SCORED:
             return f"{name} is already scored"
-        case moves.BURIED:
+        case refusals.BURIED:
             return f"{name} is buried until {LAYER_NAMES[layer - 1]} is scored"
-        case moves.DIANA_WAITING:
+        case refusals.DIANA_WAITING:
             return f"{name} cannot be scored while Diana is on it"
     return f"a {face} does not fit {name}: {_what_it_takes(layer, mine.piles[layer])}"
 

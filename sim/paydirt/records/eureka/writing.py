@@ -7,9 +7,9 @@ from eureka.game import Game
 from eureka.layers import LAYERS, SPACES, dice_in, die_on
 from eureka.mine import Mine
 from eureka.moves import END, PER_FACE, ROLL
-from eureka.setup import DICE, DICE_PER_ROLL, is_buried
+from eureka.setup import DICE_PER_ROLL
 from paydirt.levels import load_levels, plain_setup
-from paydirt.levels.setups import LAYER_NAMES, POINT_ROWS, sidekicks
+from paydirt.levels.setups import LAYER_NAMES, point_rows, sidekicks
 
 
 def waiting_dice(mine: Mine) -> list[int]:
@@ -45,10 +45,10 @@ def _setup_lines(game: Game) -> Iterator[str]:
     if [level.setup for level in load_levels()[game.level - 1 : game.level]] == [setup]:
         return
     yield "plain"
-    yield f"dice {setup[DICE]}"
-    for name, row in POINT_ROWS.items():
-        if setup[row] != plain_setup()[row]:
-            yield " ".join(["points", name, *map(str, setup[row])])
+    yield f"dice {setup.dice}"
+    for name, row in point_rows(setup).items():
+        if row != point_rows(plain_setup())[name]:
+            yield " ".join(["points", name, *map(str, row)])
     for layer, name in enumerate(LAYER_NAMES):
         for piece, number in sidekicks(setup, layer):
             yield f"{piece} {name} {number or ''}".rstrip()
@@ -110,5 +110,5 @@ def _layer_line(mine: Mine, layer: int) -> str:
     if mine.scored >> layer & 1:
         state = f"scored {mine.points(layer, pile)}"
     else:
-        state = "buried" if is_buried(mine.setup, layer, mine.scored) else ""
+        state = "buried" if mine.setup.is_buried(layer, mine.scored) else ""
     return f"  {LAYER_NAMES[layer]:<11} {spaces:<10} {state:<11} {', '.join(notes)}".rstrip()
