@@ -4,7 +4,7 @@ from disk_of_doom.cards import DISK_PART, TRASH, UNKNOWN
 from disk_of_doom.deeds import DUG
 from disk_of_doom.game import Game
 from disk_of_doom.hints import hint
-from disk_of_doom.opponents import plan_turn, think
+from disk_of_doom.opponents import plan_turn
 from disk_of_doom.position import EASY, HARD, NORMAL, ONLOOKER, PERSON, steps_between
 from disk_of_doom.verbs import END_TURN, VERB_MASK
 from paydirt.autoplay.disk_of_doom import PLAYERS, graded, play_game
@@ -43,28 +43,26 @@ def test_neither_a_redeal_nor_a_resume_changes_a_move(redeal, name):
             game.apply(move)
 
 
+def into(plan, planning):
+    plan += yield from planning
+
+
 @pytest.mark.parametrize("grades", [(HARD, HARD), (EASY, NORMAL, HARD, HARD)])
 def test_a_planned_turn_is_the_one_played_move_by_move_and_leaves_no_trace(grades):
     game = Game(5, grades)
     while not game.over:
         saved, view, plan = game.to_bytes(), game.view(ONLOOKER), []
         soil = bytes(view.soil)
-        for _ in plan_turn(game, view, plan):
+        slices = 0
+        for _ in into(plan, plan_turn(game, view)):
             assert (view.seat, view.soil) == (ONLOOKER, soil)
+            slices += 1
+        assert slices >= len(plan) - 1  # No slice thinks of two moves.
         assert game.to_bytes() == saved
         for move in plan:
             assert move == graded(game.view(game.turn))
             game.apply(move)
         assert game.over or plan[-1] == END_TURN
-
-
-def test_thinking_comes_in_slices():
-    game = Game(1, [HARD, HARD])
-    game.players[0].cash = 0
-    view = game.view(0)
-    *pauses, move = think(view)
-    assert pauses == [None]  # Between the shop and the field.
-    assert not view.refusal(move)
 
 
 @pytest.mark.parametrize("grade", GRADES)
@@ -160,12 +158,6 @@ def test_hard_finds_a_use_for_every_verb_and_kept_card():
     assert verbs == {*range(10), *range(21, 28)}
 
 
-def advice(view):
-    *pauses, last = hint(view)
-    assert not any(pauses)
-    return last
-
-
 def test_every_hint_is_legal_true_and_made_from_the_view_alone(redeal, poor):
     reasons = set()
     games = [Game(seed, [PERSON] * (2 + seed % 2)) for seed in range(25)]
@@ -173,9 +165,9 @@ def test_every_hint_is_legal_true_and_made_from_the_view_alone(redeal, poor):
     for seed, game in enumerate(games):
         while not game.over:
             view = game.view(game.turn)
-            told = advice(view)
+            told = hint(view)
             if seed < 2:
-                assert vars(advice(redeal(game, view.seat, seed).view(view.seat))) == vars(told)
+                assert hint(redeal(game, view.seat, seed).view(view.seat)) == told
             stack = [view.tile(told.square, depth) for depth in range(view.heights[told.square])]
             player = game.players[view.seat]
             walk = steps_between(player.square, told.square)
@@ -202,11 +194,11 @@ def test_every_hint_is_legal_true_and_made_from_the_view_alone(redeal, poor):
 
 PLAY_IT_OUT = """
 from disk_of_doom.game import Game
-from disk_of_doom.opponents import plan_turn, think
+from disk_of_doom.opponents import Opponent
 
 game = Game(%d, [3, 2, 1, 3][:%d], 0)
 while not game.over:
-    move = list(think(game.view(game.turn)))[-1]
+    move = Opponent(game.view(game.turn), game.players[game.turn].grade).choose()
     game.apply(move)
     if game.can_undo():
         game = Game.from_bytes(game.to_bytes())

@@ -22,7 +22,7 @@ def doom_duel(handheld: Probe) -> None:
     disk_of_doom.open_setup(handheld)
     disk_of_doom.start(handheld, (PERSON, HARD))
     for _ in range(2):
-        while not handheld.screen.endswith("Victory"):
+        while not handheld.screen.endswith("Result"):
             game = disk_of_doom.game_on(handheld)
             move = disk_of_doom.clever_move(game)
             if handheld.screen != PLAY_SCREEN:
@@ -32,8 +32,6 @@ def doom_duel(handheld: Probe) -> None:
                     disk_of_doom.make(handheld, game, move)
             else:
                 disk_of_doom.make(handheld, game, move)
-        while handheld.screen.endswith("Victory"):
-            handheld.keys("a")
         handheld.keys("select")
     resume(handheld)
 

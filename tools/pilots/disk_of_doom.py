@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from disk_of_doom.cards import AT_NOTHING, AT_SQUARE, CARDS, DISK_PART, WIDE_COIL
 from disk_of_doom.game import Game
-from disk_of_doom.opponents import think
+from disk_of_doom.opponents import Opponent
 from disk_of_doom.position import DOWN, HARD, LEFT, RIGHT, SIDE, UP
 from disk_of_doom.rules import aimed
 from disk_of_doom.verbs import (
@@ -37,9 +37,7 @@ def game_on(handheld: Handheld) -> Game:
 
 def clever_move(game: Game) -> int:
     """What the hard opponent would do in the seat whose turn it is."""
-    view = game.view(game.turn)
-    view.players[view.seat].grade = HARD
-    return deque(think(view), maxlen=1)[0] or END_TURN
+    return Opponent(game.view(game.turn), HARD).choose()
 
 
 def make(handheld: Handheld, game: Game, move: int) -> None:
@@ -93,8 +91,8 @@ def pick(handheld: Handheld, wanted: int | str) -> None:
 
 def playing(handheld: Handheld) -> Iterator[Game]:
     """Play every person's turns to the end, yielding a copy of the game before each move."""
-    while (showing := screen(handheld)) != "Victory":
-        if showing in ("Cover", "Alert"):
+    while (showing := screen(handheld)) != "Result":
+        if showing in ("Cover", "Alert", "WholeDisk"):
             handheld.keys("a")
             continue
         game = game_on(handheld)

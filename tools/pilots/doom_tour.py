@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from disk_of_doom.game import Game
 from disk_of_doom.position import EASY, HARD, NORMAL, PERSON
-from pilots import Handheld, choose, disk_of_doom, go_home, help_pages, screen
+from pilots import Handheld, choose, disk_of_doom, go_home, help_pages
 from pilots.disk_of_doom import pick, position
 
 _RICH = (
@@ -53,9 +53,6 @@ def _first_game(handheld: Handheld) -> Iterator[str]:
     handheld.keys("b")
     yield "doom-cover"
     disk_of_doom.play(handheld)
-    yield "doom-victory"
-    while screen(handheld) == "Victory":
-        handheld.keys("a")
     for page in ("result", "awards", "under-the-field"):
         yield "doom-" + page
         handheld.keys("right")

@@ -7,7 +7,7 @@ from micropython import const
 from disk_of_doom import deeds
 from disk_of_doom.cards import BOMB, CARDS, DISK_PART, EMPTY, TRASH, UNKNOWN
 from disk_of_doom.position import ENTRIES_KEPT, STACK, Entry
-from disk_of_doom.screens.finds import find_of, key_of
+from disk_of_doom.progress.album import find_of, key_of
 from disk_of_doom.screens.sprites import CARD_SIZE, CELL_WIDTH, FIELD_Y
 from disk_of_doom.screens.table import Table, left_of, top_of
 from disk_of_doom.session import card_words, remark, square_name
@@ -102,7 +102,9 @@ class Narrator:
     def _describe_find(self, entry: Entry, book: str) -> None:
         trash = self.view.players[entry.seat].counted_trash()
         tile = entry.card
-        find, wit = phrase("disk_of_doom/finds/finds", key_of(find_of(entry))).split(" | ")
+        find, wit = phrase(
+            "disk_of_doom/finds/finds", key_of(find_of(entry.card, entry.amount))
+        ).split(" | ")
         key = "treasure" if tile < DISK_PART else CARDS[tile].key
         is_penalty = tile in (TRASH, BOMB) and trash > 0 and not trash % 2
         worth = phrase(book, "penalty" if is_penalty else "treasure" if tile < TRASH else key)
@@ -223,7 +225,7 @@ class Narrator:
             )
             if tile < TRASH:
                 self.lights.sparkle(ICY if tile == DISK_PART else GOLDEN)
-            picture = "finds/" + key_of(find_of(entry))
+            picture = "finds/" + key_of(find_of(entry.card, entry.amount))
         elif kind in (deeds.DREW, deeds.PLAYED, deeds.BOUGHT, deeds.KEPT):
             self.sound.play("disk_of_doom/card")
             # A kept card is held up face down. Words are easier to shield from the others.

@@ -11,7 +11,7 @@ from tqdm import tqdm
 
 from disk_of_doom.cards import AT_SQUARE, CARDS, DISK_PARTS, POCKET_CHANGE, TRASH, UNKNOWN
 from disk_of_doom.game import Game, View
-from disk_of_doom.opponents import think
+from disk_of_doom.opponents import Opponent
 from disk_of_doom.position import (
     EASY,
     FEWEST_PLAYERS,
@@ -35,7 +35,7 @@ from paydirt.records.statements import quoted
 
 def graded(view: View) -> int:
     """The move of whichever grade sits in the view's seat."""
-    return next(move for move in think(view) if move is not None)
+    return Opponent(view, view.players[view.seat].grade).choose()
 
 
 #: What each player is seated as, and how it chooses a move.

@@ -62,7 +62,7 @@ def test_a_win_is_counted_once_even_if_its_last_move_is_made_again(simulator, sa
     for _ in range(2):
         seat(simulator, "has 1 ring ring gold gold gold gold; stack a1 copper", (BO, EASY))
         simulator.keys("a")
-        assert screen(simulator) == "Victory" and "Wins against Dozy: 1 to 0" in says(simulator)
+        assert screen(simulator) == "Result" and "Wins against Dozy: 1 to 0" in says(simulator)
 
 
 def test_an_erased_players_seat_goes_to_a_guest_and_not_to_a_newcomer(simulator):

@@ -15,7 +15,7 @@ from disk_of_doom.cards import (
 )
 from disk_of_doom.game import Game
 from disk_of_doom.position import EASY, HARD, PERSON, STACK
-from disk_of_doom.screens.finds import MOST_VARIETIES, VARIETIES, key_of
+from disk_of_doom.progress.album import VARIETIES, find_of, key_of
 from paydirt.assets import books_in, pictures_in
 from paydirt.contents import source_files
 from pilots import plant, screen
@@ -117,8 +117,8 @@ def test_being_robbed_is_announced_however_much_you_hurry(simulator, says):
 def test_the_scores_at_the_end_add_up(simulator, says):
     goods = "has 1 ring ring gold gold gold gold trash trash trash trash trash rubbish-sack"
     resume(simulator, alone(f"head-start 1 1; {goods}; stack a1 copper; events coffee"))
-    simulator.keys("a a")
-    assert "Guest 1, +1 start Treasure +7, trash -1 \x1c7" in says(simulator)
+    simulator.keys("a")
+    assert "Guest 1 +1 +7 -1 \x1c7" in says(simulator)
 
 
 def test_the_numbers_in_the_help_and_the_lesson_are_the_rules_own():
@@ -164,8 +164,8 @@ def test_every_find_has_a_name_a_line_and_a_picture_of_its_own():
     keys = [
         f"{PIECES[tile].key}{n + 1}" for tile, count in enumerate(VARIETIES) for n in range(count)
     ]
-    assert all(key_of(tile * MOST_VARIETIES) == PIECES[tile].key + "1" for tile in range(8))
-    assert sorted(keys) == sorted(section("finds/finds"))
+    assert all(key_of(find_of(tile, 0)) == PIECES[tile].key + "1" for tile in range(8))
+    assert sorted([*keys, "missing"]) == sorted(section("finds/finds"))
     assert len({PICTURES[f"disk_of_doom/finds/{key}"].tobytes() for key in keys}) == len(keys)
 
 
