@@ -5,6 +5,7 @@ import pytest
 
 from eureka.levels import Campaign
 from eureka.progress.booklet import RECORD, UNPLAYED, Booklet, average
+from eureka.setup import Setup
 from paydirt.levels import compile_levels
 from paydirt.saves import Records
 
@@ -84,7 +85,7 @@ def test_the_campaigns_results_outlast_any_number_of_own_levels():
     enter(records, CAMPAIGN, 3, 300)
     booklet = Booklet(records, 0, CAMPAIGN)
     for number in range(200):
-        booklet.enter(booklet.key_of(1, 77, bytes([number])), 0, 5, False)
+        booklet.enter(booklet.key_of(1, 77, Setup.plain(number)), 0, 5, False)
     assert bests(records, CAMPAIGN)[2] == 300 and len(records[RECORD % 0]) < 3000
 
 
