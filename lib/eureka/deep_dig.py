@@ -18,8 +18,7 @@ from tabletop.chance import Chance
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import BinaryIO
+    from collections.abc import Callable, Iterator
 
 SAFE = const(0)
 RICH = const(1)
@@ -49,6 +48,8 @@ _MOST_SPARE_DICE = const(6)
 _MOST_EXTRA_TILES = const(7)
 _DEEPEST = const(9999)  # each dig has three of a seed's streams
 
+_HIGHEST_NUMBER = const(255)  # that a saved game can have
+
 _SAVE_VERSION = const(1)
 _SAVE_LAYOUT = "<BIHBH2B2H"
 
@@ -65,11 +66,8 @@ class Run:
         self.over = False
         self.targets = [0, 0]  # for each shaft, once surveyed
 
-    def survey(self, file: BinaryIO) -> Iterator[None]:
-        """Set both shafts' targets from the advisor's file, unless that has been done."""
-        # Not at the top: a run stays in memory during play, and the advisor need not.
-        from eureka.advisor.search import Advisor
-
+    def survey(self, forecast: Callable[[Setup], int]) -> Iterator[None]:
+        """Set both shafts' targets from the advisor's `forecast`, unless that has been done."""
         for kind in (SAFE, RICH):
             if not self.targets[kind]:
                 bare = self.level(kind)[0]
@@ -77,9 +75,9 @@ class Run:
                 share = (
                     _FIRST_SHARE + self.depth * (_SHARE_STEP + self.depth // 3) + _RICH_SHARE * kind
                 )
-                wanted = Advisor(file, bare).expected_score() * share
+                wanted = forecast(bare) * share
                 yield
-                most = Advisor(file, self._with_gifts(bare)).expected_score() * _MOST_SHARES[kind]
+                most = forecast(self._with_gifts(bare)) * _MOST_SHARES[kind]
                 steps = min(wanted, most) // (100 * _TARGET_STEP)
                 self.targets[kind] = max(1, steps) * _TARGET_STEP
                 yield
@@ -92,7 +90,8 @@ class Run:
         """The dig's game. Its dice are the same down either shaft."""
         self.chosen = kind
         chance = self.chance(UNDECIDED)
-        return Game(self.shaft(kind).setup, chance.below(1 << 15) << 15 | chance.below(1 << 15))
+        seed = chance.below(1 << 15) << 15 | chance.below(1 << 15)
+        return Game(self.shaft(kind).setup, seed, min(self.depth + 1, _HIGHEST_NUMBER))
 
     def finish(self, score: int) -> bool:
         """Take the chosen dig's result, and say whether the run goes on."""

@@ -120,7 +120,7 @@ class GameSession(Session):
         self.targets = targets
         self.run = run
         self.can_replay = not run
-        self.result_scene = "eureka.screens.runs.Outcome" if run else _RESULT
+        self.result_scene = "eureka.screens.deep_dig.outcome.Outcome" if run else _RESULT
         self.last_level = 0 if run else game.level
         self.plans = {}
         self.hindsight = []

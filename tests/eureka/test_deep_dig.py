@@ -10,11 +10,11 @@ from paydirt.cli import main
 from paydirt.levels import load_levels
 from paydirt.levels.parsing import _check_layers
 from paydirt.levels.setups import MOST_DIANAS, MOST_LARRYS, sidekicks
-from paydirt.records.eureka.hints import advisor_file, load_advisor
+from paydirt.records.eureka.hints import forecast, load_advisor
 
 
 def surveyed(run):
-    deque(run.survey(advisor_file()), maxlen=0)
+    deque(run.survey(forecast), maxlen=0)
     return run
 
 

@@ -10,7 +10,7 @@ from PIL import Image
 
 from eureka.levels import Campaign
 from eureka.progress.booklet import Booklet
-from eureka.screens.depths import Log
+from eureka.progress.depths import Depths
 from paydirt import GAME_ROOT, folders
 from paydirt.cli import main
 from paydirt.cli.arguments import parse_arguments
@@ -112,7 +112,7 @@ def test_saves_lists_own_levels_and_depths(paydirt, make_simulator, tmp_path):
     booklet.enter(booklet.keys[1], 1, 120, is_hinted=False)
     booklet.enter(booklet.keys[1], 2, 150, is_hinted=True)
     booklet.open_next_chapter()
-    log = Log(records, 0)
+    log = Depths(records, 0)
     log.unaided = 4
     log.save()
     machine = make_simulator(save_dir=tmp_path)

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, cast
 
 from eureka.deep_dig import RICH, Run
-from eureka.screens.depths import Log
-from eureka.screens.trip import Trip
-from paydirt.records.eureka.hints import advisor_file
+from eureka.progress.deep_run import SavedRun
+from eureka.progress.depths import Depths
+from paydirt.records.eureka.hints import forecast
 from paydirt.saves import Records
 from pilots import Handheld, eureka, plant, screen
 
@@ -28,22 +28,22 @@ def run_at(depth: int, seed: int) -> Run:
 
 def plant_run(handheld: Handheld, run: Run, best: int = 0) -> None:
     """Switch on with this as the first player's run, between digs."""
-    plant(handheld, {RECORD: Trip(run, 0, 0, best).to_bytes()})
+    plant(handheld, {RECORD: SavedRun(run, 0, 0, best).to_bytes()})
 
 
 def surveyed(run: Run) -> Run:
-    deque(run.survey(advisor_file()), maxlen=0)
+    deque(run.survey(forecast), maxlen=0)
     return run
 
 
-def log_of(handheld: Handheld, player: int = 0) -> Log:
-    return Log(cast("Saves", eureka.records_of(handheld)), player)
+def log_of(handheld: Handheld, player: int = 0) -> Depths:
+    return Depths(cast("Saves", eureka.records_of(handheld)), player)
 
 
 def tour(handheld: Handheld) -> Iterator[str]:
     records = Records({})
     for player, depth in ((0, 3), (1, 6), (2, 1)):
-        log = Log(cast("Saves", records), player)
+        log = Depths(cast("Saves", records), player)
         log.unaided = depth
         log.save()
     plant(handheld, records)

@@ -350,10 +350,10 @@ class Network:
             vector += self.scale(own_bonus_rows(self.setup, lowest))
         return vector
 
-    def forecast(self) -> int:
-        """The advisor's mean score on this set-up, in POINTs."""
+    def forecast(self, setup: Setup) -> int:
+        """The advisor's mean score on any set-up, in POINTs."""
         vector = ORIGIN
-        for row, times in start_rows(self.setup):
+        for row, times in start_rows(setup):
             vector += self.row(FORECAST_ROWS + row) * times
         score = USUAL_SCORE + estimate(vector & (1 << _HALF_BITS) - 1)
         odds = USUAL_ODDS + estimate(vector >> _HALF_BITS)

@@ -80,9 +80,9 @@ class Advisor:
         self.beam: list[Offer] = []  # best first
         self.width = self.in_hand = 0
 
-    def expected_score(self) -> int:
-        """What it expects to score on this set-up, before any roll."""
-        return in_points(self.network.forecast())
+    def expected_score(self, setup: Setup | None = None) -> int:
+        """What it expects to score on a set-up, or else its own, before any roll."""
+        return in_points(self.network.forecast(setup or self.mine.setup))
 
     def worth(self, mine: Mine) -> int:
         """The final score to expect, in POINTs, if the round ends here."""

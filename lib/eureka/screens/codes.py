@@ -103,7 +103,7 @@ class Codes(Menu):
 
         session = self.session
         if not number:
-            from eureka.screens.trip import offer_run
+            from eureka.screens.deep_dig.entry import offer_run
 
             offer_run(session, seed, FROM_CODE, to_beat)
             return

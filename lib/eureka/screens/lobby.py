@@ -37,7 +37,7 @@ class Arrival(Scene):
                 session.show_map()
 
         if players.owner_of(record):
-            from eureka.screens.trip import resume
+            from eureka.screens.deep_dig.entry import resume
 
             resume(session)
         elif players.is_new:  # A newcomer is not held up by a choice of one.

@@ -85,19 +85,20 @@ def _paint_levels(app: App, player: Player, sheet: str) -> str:
 
 
 def _deep_dig(app: App, player: Player) -> str:
-    from eureka.screens.depths import Log, paint_gallery, paint_rock
+    from eureka.progress.depths import Depths
+    from eureka.screens.deep_dig.scenery import paint_gallery, paint_rock
 
     canvas = app.canvas
     page = words("eureka/deep/page")
-    log = Log(app.saves, player.number)
+    log = Depths(app.saves, player.number)
     paint_rock(canvas, log.unaided, _TOP - 1, _FIGURES_Y)
     paint_gallery(canvas, MIDDLE - 30, _TOP + 4, 60, 34)
     canvas.text(page["deepest"], MIDDLE, _TOP + 7, PEACH, CENTRED)
     paint_score(canvas, Sheet("eureka/numerals", NUMERAL_WIDTH), log.unaided, MIDDLE, _TOP + 18)
     figures = (
         ("hinted", f"{log.hinted}*" if log.hinted else "-"),
-        ("last", "-" if log.depth < 0 else log.depth),
-        ("code", "-" if log.depth < 0 else log.code.decode()),
+        ("last", "-" if log.last < 0 else log.last),
+        ("code", "-" if log.last < 0 else log.code.decode()),
     )
     _paint_figures(app, page, figures)
     return page["title"]

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any, cast
 from eureka.game import Game
 from eureka.levels import MOST_LEVELS, Campaign
 from eureka.progress.booklet import UNPLAYED, Booklet, Entry
-from eureka.screens.depths import Log
-from eureka.screens.trip import MARK, Trip
+from eureka.progress.deep_run import MARK, SavedRun
+from eureka.progress.depths import Depths
 from handheld.players import read_roster
 from paydirt.autoplay import deep_dig, eureka
 from paydirt.cli.options import add_levels
@@ -50,7 +50,7 @@ def from_save(payload: bytes) -> Game:
     """For a run of the Deep Dig, its dig. Between digs there is none, which is a ValueError."""
     if not payload.startswith(MARK):
         return Game.from_bytes(payload[_TARGETS_BYTES:])
-    game = Trip.from_bytes(payload).game
+    game = SavedRun.from_bytes(payload).game
     if not game:
         raise ValueError("the run is between digs")
     game.level = 1  # A record's level is the campaign's, so it cannot number a dig.
@@ -71,7 +71,7 @@ def players(records: Records) -> list[dict[str, Any]]:
         unaided = {n: entry.unaided for n, entry in entries.items() if entry.unaided != UNPLAYED}
         hinted = {n: entry.hinted for n, entry in entries.items() if entry.hinted != UNPLAYED}
         own = [booklet.get(key) for key in booklet.kept if key > MOST_LEVELS]
-        log = Log(saves, player.number)
+        log = Depths(saves, player.number)
         found.append(
             {
                 "name": player.name,
@@ -85,6 +85,6 @@ def players(records: Records) -> list[dict[str, Any]]:
     return found
 
 
-def _bests(results: Entry | Log, none: int) -> dict[str, int]:
+def _bests(results: Entry | Depths, none: int) -> dict[str, int]:
     bests = {"unaided": results.unaided, "hinted": results.hinted}
     return {kind: best for kind, best in bests.items() if best != none}

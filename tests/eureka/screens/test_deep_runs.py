@@ -5,7 +5,7 @@ import pytest
 from eureka.codes import ALPHABET, SEEDS, code_for_run, read_code, read_run_code
 from eureka.deep_dig import RICH, SAFE, Run
 from eureka.game import Game
-from eureka.screens.trip import Trip
+from eureka.progress.deep_run import SavedRun
 from paydirt.contents import SAVE_FILE
 from paydirt.saves import summary
 from pilots import choose, deep_dig, eureka, go_home, labels, screen, type_in
@@ -22,7 +22,7 @@ def begin(machine, depth=0):
 
 
 def saved(machine):
-    return Trip.from_bytes(machine.app.saves.read(RECORD))
+    return SavedRun.from_bytes(machine.app.saves.read(RECORD))
 
 
 def test_a_runs_code_refuses_any_one_wrong_letter_and_is_no_levels_code():
@@ -103,7 +103,7 @@ def test_a_code_brings_the_same_run_for_fun_and_asks_before_ending_another(simul
     simulator.keys("a")
     assert "Your friend's 4 stands" in says(simulator)
     assert code_for_run(77, 1) in says(simulator)
-    assert (log_of(simulator).unaided, log_of(simulator).depth) == (0, 1)
+    assert (log_of(simulator).unaided, log_of(simulator).last) == (0, 1)
 
 
 def test_a_link_opens_its_run_and_never_starts_it_over(simulator):
@@ -155,7 +155,7 @@ def test_a_power_cut_at_any_write_between_digs_changes_no_outcome(simulator, pla
             assert saved(simulator).run.to_bytes() == run_at(4, SEED).to_bytes()
             assert log_of(simulator).unaided == 4
         else:
-            assert not simulator.app.saves.read(RECORD) and log_of(simulator).depth == 3
+            assert not simulator.app.saves.read(RECORD) and log_of(simulator).last == 3
         if not was_cut:
             break
     assert 2 < write < 19

@@ -29,6 +29,11 @@ def load_advisor(setup: Setup) -> Advisor:
     return Advisor(advisor_file(), setup)
 
 
+def forecast(setup: Setup) -> int:
+    """What the advisor expects to score."""
+    return load_advisor(setup).expected_score()
+
+
 def outcome_of(thinking: Generator[None, None, _Outcome]) -> _Outcome:
     """Think to the end, with no pauses."""
     while True:

@@ -1,22 +1,19 @@
-"""How deep a player has been, and how it looks down there: the rock, the shaft and the lift."""
+"""How it looks down the Deep Dig: the rock, the shaft and the lift."""
 
 from __future__ import annotations
-
-from struct import calcsize, pack, unpack
 
 from micropython import const
 
 from handheld.art import Sheet
 from handheld.colours import CLAY, INK, SAND, SOIL, STONE
 from handheld.layout import HEADER_HEIGHT, WIDTH
-from handheld.text import words
+from handheld.text import phrase
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from handheld.canvas import Canvas
-    from handheld.saves import Saves
 
 ROCK_WIDTH = const(40)
 ROCK_HEIGHT = const(22)
@@ -26,28 +23,28 @@ SHAFT_WIDTH = const(30)
 FACE_SIZE = const(24)
 GIFT_WIDTH = const(9)  # gifts.png has the spare die, then Dottie's double.
 
-_ROCKS = const(8)
+_STRATA = const(8)
 _REPEATED = const(5)  # Of the deepest, once all have been seen.
 _LIFT_Y = const(40)
 _CAGE_WIDTH = const(28)
 _CAGE_ROOF = const(7)
 _DROP = (0, 1, 3, 6, 10, 14, 18, 22, 25, 28, 30, 31, 30)  # From the top, with a bounce.
 
-_RECORD = "eureka/deepest%d"
-_LAYOUT = "<2Hh8s"
+
+def stratum_at(depth: int) -> int:
+    return depth if depth < _STRATA else _STRATA - _REPEATED + (depth - _STRATA) % _REPEATED
 
 
-def rock_at(depth: int) -> int:
-    return depth if depth < _ROCKS else _ROCKS - _REPEATED + (depth - _ROCKS) % _REPEATED
+def stratum_name(depth: int) -> str:
+    return phrase("eureka/deep/strata", str(stratum_at(depth)))
 
 
-def name_of(section: str, index: int) -> str:
-    """One of the `names` in a section of the books."""
-    return words(section)["names"].split("|")[index].strip()
+def layer_name(layer: int) -> str:
+    return phrase("eureka/play/layers", "names").split("|")[layer].strip()
 
 
 def paint_rock(canvas: Canvas, depth: int, top: int, bottom: int, width: int = WIDTH) -> None:
-    sheet = Sheet(f"eureka/deep/rock{rock_at(depth)}", ROCK_WIDTH)
+    sheet = Sheet(f"eureka/deep/rock{stratum_at(depth)}", ROCK_WIDTH)
     for y in range(top, bottom, ROCK_HEIGHT):
         for x in range(0, width, ROCK_WIDTH):
             canvas.stamp(sheet, (x // ROCK_WIDTH + y // ROCK_HEIGHT) % 2, x, y)
@@ -85,19 +82,3 @@ def lower_lift(canvas: Canvas, face: str, x: int) -> Iterator[int]:
         canvas.fill(x + SHAFT_WIDTH // 2 - 1, HEADER_HEIGHT, 2, drop, STONE)
         yield 60
     yield 250
-
-
-class Log:
-    """The deepest without hints and with, and the `depth` and `code` of the last run, or -1."""
-
-    def __init__(self, saves: Saves, number: int) -> None:
-        self.saves = saves
-        self.record = _RECORD % number
-        saved = saves.read(self.record)
-        fields = unpack(_LAYOUT, saved) if len(saved) == calcsize(_LAYOUT) else (0, 0, -1, b"-" * 8)
-        self.unaided, self.hinted, self.depth, self.code = fields
-
-    def save(self) -> None:
-        saved = pack(_LAYOUT, self.unaided, self.hinted, self.depth, self.code)
-        if saved != self.saves.read(self.record):
-            self.saves.write(self.record, saved)
