@@ -28,6 +28,7 @@ def paydirt(capsys, monkeypatch, tmp_path):
     """Runs a command in an empty folder, and gives its status, output and errors."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(folders, "data_folder", lambda: tmp_path / "data")
+    monkeypatch.setattr(folders, "cache_folder", lambda: tmp_path / "cache")
     monkeypatch.setattr("paydirt.flash.drive.mount_points", list)
     monkeypatch.setattr("paydirt.flash.writer.os.sync", lambda: None, raising=False)
     monkeypatch.setattr("paydirt.flash.writer.os.fsync", lambda descriptor: None)
@@ -168,6 +169,12 @@ def test_untried_firmware_gets_the_source_of_every_module_too(paydirt, drive):
     assert compiled and "/lib-source" in (drive / "code.py").read_text()
 
 
+def test_flash_undo_gives_the_drive_back(paydirt, drive):
+    assert paydirt("flash drive")[0] == paydirt("flash drive --undo")[0] == 0
+    assert sorted(path.name for path in drive.rglob("*")) == ["boot_out.txt", "code.py", "lib"]
+    assert (drive / "code.py").read_text() == "mine"
+
+
 def test_flash_installs_what_build_builds(paydirt, tmp_path, drive):
     assert paydirt("build")[0] == paydirt("flash drive")[0] == 0
     built = tmp_path / "build/CIRCUITPY"
@@ -187,7 +194,10 @@ def test_flash_installs_what_build_builds(paydirt, tmp_path, drive):
         ("hint doom.txt", "doom.txt:1: the advisor gives no hints for this game"),
         ("saves .", "paydirt.sav: No such file"),
         ("saves doom.txt", "doom.txt: this is not a Paydirt save"),
-        ("flash", "found no CIRCUITPY drive"),
+        ("flash --wait 0", "found no CIRCUITPY drive. Plug the board in with a data cable, and"),
+        ("flash --undo --source", "--undo takes none of"),
+        ("flash missing", "missing is not a folder"),
+        ("--headless --record doom.txt", "doom.txt already exists"),
         ("flash .", ". is not a CIRCUITPY drive"),
         ("build --output doom.txt", "doom.txt"),
         ("build --levels doom.txt", "doom.txt"),

@@ -3,9 +3,6 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from paydirt.assets.packing import PICTURES_FILE, compress_pictures
-from paydirt.build.compiler import compile_modules
-from paydirt.build.constants import inline_constants
 from paydirt.contents import START_FILES, game_files, is_adafruit, library_sources
 from paydirt.errors import UserError
 
@@ -17,6 +14,10 @@ def compiled_files(levels: Path | None = None) -> dict[str, bytes]:
 
 def compile_game(files: dict[str, bytes], as_source: Collection[str] = ()) -> dict[str, bytes]:
     """`files` with their modules compiled, but for those whose paths are in `as_source`."""
+    # Here, so that a flash with nothing to build need not load them.
+    from paydirt.build.compiler import compile_modules
+    from paydirt.build.constants import inline_constants
+
     ours = {p: text for p, text in files.items() if p.endswith(".py") and not is_adafruit(p)}
     modules = [path for path in library_sources(files) if path not in as_source]
     try:
@@ -29,6 +30,8 @@ def compile_game(files: dict[str, bytes], as_source: Collection[str] = ()) -> di
 
 def for_small_drive(build: dict[str, bytes]) -> dict[str, bytes]:
     """With pictures compressed, to fit 1 MB. Unpacking them needs more RAM than a PyGamer has."""
+    from paydirt.assets.packing import PICTURES_FILE, compress_pictures
+
     return {
         path: compress_pictures(data) if path == PICTURES_FILE else data
         for path, data in build.items()

@@ -14,7 +14,8 @@ Entry = tuple[str, str]
 _HEADING = "# The files that Paydirt installed. It uses this list to tell them from yours.\n"
 _FINGERPRINT_DIGITS = 12
 # No part of a path starts with a dot, so a damaged list cannot point outside the drive.
-_LINE = re.compile(rf"([0-9a-f]{{{_FINGERPRINT_DIGITS}}}) ((?:\w[\w. -]*/)*\w[\w. -]*)")
+PATH_PATTERN = r"(?:\w[\w. -]*/)*\w[\w. -]*"
+_LINE = re.compile(rf"([0-9a-f]{{{_FINGERPRINT_DIGITS}}}) ({PATH_PATTERN})")
 
 
 def fingerprint(data: bytes) -> str:
@@ -38,9 +39,13 @@ def is_manifest(data: bytes) -> bool:
     return data.startswith(_HEADING.encode())
 
 
-def read_manifest(folder: Path) -> set[Entry]:
-    """What the list in `folder` names. A missing list names nothing, nor does a damaged line."""
-    file = folder / MANIFEST_FILE
-    text = file.read_text("utf-8", errors="replace") if file.is_file() else ""
-    matches = filter(None, map(_LINE.fullmatch, text.splitlines()))
+def parse_manifest(data: bytes) -> set[Entry]:
+    """A damaged line names nothing."""
+    matches = filter(None, map(_LINE.fullmatch, data.decode(errors="replace").splitlines()))
     return {(match[2], match[1]) for match in matches if match[2].lower() != SAVE_FILE}
+
+
+def read_manifest(folder: Path) -> set[Entry]:
+    """What the list in `folder` names, if there is one."""
+    file = folder / MANIFEST_FILE
+    return parse_manifest(file.read_bytes()) if file.is_file() else set()

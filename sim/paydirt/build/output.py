@@ -4,10 +4,18 @@ import zipfile
 from pathlib import Path
 
 from paydirt.build import for_small_drive
-from paydirt.build.manifest import listed, read_manifest
-from paydirt.contents import BLANK_SAVE_FILE
+from paydirt.build.manifest import (
+    MANIFEST_FILE,
+    entries_of,
+    fingerprint,
+    is_manifest,
+    listed,
+    parse_manifest,
+    read_manifest,
+)
 from paydirt.errors import UserError
 from paydirt.flash.drive import BOOT_LOG
+from paydirt.flash.owners import NOTE_FILE, zip_note
 
 FOLDER_NAME = "CIRCUITPY"
 ZIP_NAME = "paydirt.zip"
@@ -15,14 +23,44 @@ _SMALL_ZIP_NAME = "paydirt-1mb.zip"
 
 
 def write_build(files: dict[str, bytes], output: Path) -> None:
-    _write_folder(listed(files), output / FOLDER_NAME)
-    write_zip(listed(files), output / ZIP_NAME)
-    write_zip(listed(for_small_drive(files)), output / _SMALL_ZIP_NAME)
+    """Nothing is written if that would lose a file that someone has edited or put there."""
+    folder = output / FOLDER_NAME
+    zips = {output / ZIP_NAME: files, output / _SMALL_ZIP_NAME: for_small_drive(files)}
+    if (folder / BOOT_LOG).exists():
+        raise UserError(f"{folder} is a board's drive; install on it with 'paydirt flash'")
+    for file in [*_edited_in(folder, files), *filter(_is_edited_zip, zips)]:
+        raise UserError(
+            f"{file} is not as Paydirt built it, and building would lose it. "
+            "Move or delete it, or name another --output"
+        )
+    _write_folder(listed(files), folder)
+    for target, contents in zips.items():
+        _write_zip(listed(contents) | {NOTE_FILE: zip_note()}, target)
+
+
+def _edited_in(folder: Path, files: dict[str, bytes]) -> list[Path]:
+    built = read_manifest(folder) | entries_of(files)
+    return [
+        folder / path
+        for path in sorted({path for path, _ in built})
+        if (folder / path).is_file()
+        and (path, fingerprint((folder / path).read_bytes())) not in built
+    ]
+
+
+def _is_edited_zip(target: Path) -> bool:
+    if not target.exists():
+        return False
+    try:
+        with zipfile.ZipFile(target) as archive:
+            files = {path: archive.read(path) for path in archive.namelist() if path != NOTE_FILE}
+    except zipfile.BadZipFile:
+        return True
+    manifest = files.pop(MANIFEST_FILE, b"")
+    return not is_manifest(manifest) or entries_of(files) != parse_manifest(manifest)
 
 
 def _write_folder(files: dict[str, bytes], folder: Path) -> None:
-    if (folder / BOOT_LOG).exists():
-        raise UserError(f"{folder} is a board's drive; install on it with 'paydirt flash'")
     for path, _ in read_manifest(folder):
         (folder / path).unlink(missing_ok=True)
     for path, data in files.items():
@@ -30,10 +68,9 @@ def _write_folder(files: dict[str, bytes], folder: Path) -> None:
         (folder / path).write_bytes(data)
 
 
-def write_zip(files: dict[str, bytes], target: Path) -> None:
+def _write_zip(files: dict[str, bytes], target: Path) -> None:
     with zipfile.ZipFile(target, "w") as archive:
-        # The save comes last, so that the other files fill any holes in the drive first.
-        for path in sorted(files, key=lambda path: (path == BLANK_SAVE_FILE, path)):
+        for path in sorted(files):
             # A bare ZipInfo has a fixed date, so the same source always gives the same zip.
             entry = zipfile.ZipInfo(path)
             entry.external_attr = 0o644 << 16

@@ -13,6 +13,7 @@ from paydirt.play import LARGEST_SEED, LARGEST_ZOOM
 from paydirt.standins.models import MODELS
 
 _MOST_GAMES = 1_000_000
+_LONGEST_WAIT_SECONDS = 3600
 
 
 class _Parser(argparse.ArgumentParser):
@@ -87,6 +88,7 @@ def _flash(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(run=commands.flash)
     parser.description = (
         "Install on a PyGamer, PyBadge, Sprig or home-made Pico with CircuitPython 9 or later. "
+        "Switch the board on with Select held, so that its drive appears. "
         "Saves are kept, and any file of yours that must be replaced is backed up first. "
         "If an install is interrupted, run it again."
     )
@@ -108,6 +110,17 @@ def _flash(parser: argparse.ArgumentParser) -> None:
         type=Path,
         metavar="DIR",
         help="for copies of your files (default: in your user data folder)",
+    )
+    add(
+        "--wait",
+        type=number(0, _LONGEST_WAIT_SECONDS),
+        metavar="SECONDS",
+        help="for the drive to appear (default: 120, or 10 in a script, or 0 if it is named)",
+    )
+    add(
+        "--undo",
+        action="store_true",
+        help="remove Paydirt, back up its saves, and put back the files that it replaced",
     )
 
 

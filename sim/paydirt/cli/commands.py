@@ -18,27 +18,9 @@ def play(options: Namespace) -> None:
 
 
 def flash(options: Namespace) -> None:
-    from paydirt.build import compile_game, for_small_drive
-    from paydirt.build.source import source_build, with_spare_source
-    from paydirt.contents import board_path, game_files, read_board_file
-    from paydirt.flash.drive import open_drive
-    from paydirt.flash.install import install
-    from paydirt.folders import data_folder
+    from paydirt.flash.command import run
 
-    drive = open_drive(options.drive, any_board=bool(options.board))
-    files = game_files(options.levels)
-    if options.board:
-        files[board_path(drive.board)] = read_board_file(options.board)
-    if options.source or options.only:
-        build, warnings = source_build(files, options.only)
-    else:
-        build, warnings = compile_game(files), []
-    if drive.is_small:
-        build = for_small_drive(build)
-    if drive.takes_source:
-        build = with_spare_source(build, files)
-    warnings += install(drive, build, options.backup_dir or data_folder() / "backups")
-    for warning in warnings + drive.warnings():
+    for warning in run(options):
         print(f"warning: {warning}", file=sys.stderr)
 
 

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import time
 from dataclasses import dataclass
 from os.path import isfile
 from pathlib import Path
@@ -11,6 +12,10 @@ from paydirt.contents import board_path
 from paydirt.errors import UserError
 
 BOOT_LOG = "boot_out.txt"
+#: Switched on as usual, the game keeps the drive to itself.
+HOW_TO_GET_THE_DRIVE = "Plug the board in with a data cable, and switch it on with Select held"
+
+_POLL_SECONDS = 0.25
 _BOOTLOADER_FILE = "INFO_UF2.TXT"
 _ADAFRUIT_BOARDS = ("pygamer", "pybadge")  # The faults below are in their firmware.
 _OLDEST_VERSION = 9
@@ -62,13 +67,22 @@ class Drive:
         ]
 
 
-def open_drive(root: Path | None, any_board: bool = False) -> Drive:
-    """The drive at `root`, or the only one plugged in."""
-    root = root or _find_root()
+def open_drive(root: Path | None, any_board: bool = False, wait_seconds: int = 0) -> Drive:
+    return _read_boot_log(find_drive(root, wait_seconds), any_board)
+
+
+def find_drive(root: Path | None, wait_seconds: int = 0) -> Path:
+    """The drive at `root`, or the only one plugged in, for which it waits that long."""
+    deadline = time.monotonic() + wait_seconds
+    if wait_seconds and not _boards_at(root):
+        print(f"{HOW_TO_GET_THE_DRIVE}. Waiting up to {wait_seconds} s...", flush=True)
+        while not _boards_at(root) and time.monotonic() < deadline:
+            time.sleep(_POLL_SECONDS)
+    root = root or _only_board()
     if not root.is_dir():
-        raise UserError(f"{root} is not a folder; name the CIRCUITPY drive")
+        raise UserError(f"{root} is not a folder; name the CIRCUITPY drive. {HOW_TO_GET_THE_DRIVE}")
     if (root / BOOT_LOG).is_file():
-        return _read_boot_log(root, any_board)
+        return root
     if (root / _BOOTLOADER_FILE).is_file():
         raise UserError(
             f"{root} is the board's bootloader. Press reset once; if no CIRCUITPY drive appears, "
@@ -76,7 +90,7 @@ def open_drive(root: Path | None, any_board: bool = False) -> Drive:
         )
     raise UserError(
         f"{root} is not a CIRCUITPY drive: it has no {BOOT_LOG}. "
-        "If it is one, press the board's reset button and try again"
+        "If it is one, press the board's reset button with Select held, and try again"
     )
 
 
@@ -93,21 +107,26 @@ def mount_points() -> list[Path]:
     return [Path(partition.mountpoint) for partition in psutil.disk_partitions() + extras]
 
 
-def _find_root() -> Path:
-    mounted = mount_points()
+def _boards_at(root: Path | None) -> list[Path]:
+    """Drives of CircuitPython, or failing those of bootloaders. With no `root`, anywhere."""
+    places = [root] if root else mount_points()
     for sign in (BOOT_LOG, _BOOTLOADER_FILE):
         # Unlike Path.is_file, isfile passes over a drive that is empty or not ours to read.
-        roots = sorted({root for root in mounted if isfile(root / sign)})
-        if len(roots) > 1:
-            raise UserError(
-                f"several boards are plugged in; name one: {', '.join(map(str, roots))}"
-            )
-        if roots:
-            return roots[0]
-    raise UserError(
-        "found no CIRCUITPY drive. Plug the board in with a data cable, then switch it on. "
-        f"A new board needs CircuitPython first, from {_DOWNLOADS}"
-    )
+        if boards := sorted({place for place in places if isfile(place / sign)}):
+            return boards
+    return []
+
+
+def _only_board() -> Path:
+    boards = _boards_at(None)
+    if len(boards) > 1:
+        raise UserError(f"several boards are plugged in; name one: {', '.join(map(str, boards))}")
+    if not boards:
+        raise UserError(
+            f"found no CIRCUITPY drive. {HOW_TO_GET_THE_DRIVE}. "
+            f"A new board needs CircuitPython first, from {_DOWNLOADS}"
+        )
+    return boards[0]
 
 
 def _read_boot_log(root: Path, any_board: bool) -> Drive:
@@ -131,6 +150,6 @@ def _read_boot_log(root: Path, any_board: bool) -> Drive:
     if not (version and board_id):
         raise UserError(
             f"{root / BOOT_LOG} does not name the board and its CircuitPython; "
-            "press the board's reset button and try again"
+            "press the board's reset button with Select held, and try again"
         )
     return Drive(root, board_id[1], version[1])

@@ -2,33 +2,19 @@
 
 import os
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from paydirt.build.manifest import (
-    MANIFEST_FILE,
-    Entry,
-    entries_of,
-    fingerprint,
-    is_manifest,
-    manifest_bytes,
-    read_manifest,
-)
-from paydirt.contents import BLANK_SAVE_FILE, SAVE_FILE, is_adafruit
+from handheld.savefile import FILE_BYTES
+from paydirt.build.manifest import entries_of, listed, manifest_bytes
+from paydirt.contents import SAVE_FILE
 from paydirt.errors import UserError
+from paydirt.flash.drive import HOW_TO_GET_THE_DRIVE
+from paydirt.flash.owners import Owners, mac_twins
 
-#: Stands in for code.py while files are being copied. It waits instead of ending, so that the
-#: firmware's own messages do not push it off the little screen.
-HALF_INSTALLED = b'''"""Paydirt is half installed. Run `paydirt flash` again to finish."""
-
-import time
-
-print("\\nPaydirt is half installed.\\n\\nIf this stays, run\\n  paydirt flash\\nagain.")
-while True:
-    time.sleep(60)
-'''
-
+# boot.py leaves the drive to the computer while any listed file is missing, as this one always is.
+_UNFINISHED = ("paydirt.unfinished", "0" * 12)
 _SMALL_DRIVE_BYTES = 2**20  # The firmware gives such a drive clusters of 512 bytes, not 1,024.
 _DIRECTORY_ENTRY_BYTES = 96
 #: For the file being swapped in, and the `._` files that macOS adds for a moment.
@@ -38,39 +24,36 @@ _SPARE_BYTES = 24 * 1024
 @dataclass(frozen=True)
 class Plan:
     root: Path
-    #: All that the drive holds of ours afterwards, but for the save file.
+    #: All that the drive holds of ours afterwards, but for what the game saves.
     files: dict[str, bytes]
-    #: The contents for the save file, if the drive has none.
-    new_save: bytes | None
     writes: list[str]
     removals: list[str]
     #: Files about to be replaced or removed that Paydirt did not put there as they are now.
     backups: list[str]
+    #: Those of the backups that are not Paydirt's files, edited, and so belong back afterwards.
+    displaced: list[str]
     #: Names the old files and the new, so that a rerun knows both after an interruption.
     interim_manifest: bytes
 
 
 def make_plan(root: Path, build: dict[str, bytes]) -> Plan:
-    files = {path: data for path, data in build.items() if path != BLANK_SAVE_FILE}
-    entries, installed = entries_of(files), read_manifest(root)
-    files[MANIFEST_FILE] = manifest_bytes(entries)
+    files, owners = listed(build), Owners(root)
     _refuse_obstacles(root, [*files, SAVE_FILE])
     _refuse_twins(files)
-    stale = _other_than([*(path for path, _ in installed), *_leftover_bytecode(root, files)], files)
-    present = {
-        path: (root / path).read_bytes() for path in [*files, *stale] if (root / path).is_file()
-    }
+    found = owners.paydirts_files()
+    stale = _other_than(found, files)
+    present = {path: (root / path).read_bytes() for path in files if (root / path).is_file()}
+    present |= {path: found[path] for path in stale}
     writes = [path for path in files if present.get(path) != files[path]]
-    removals = sorted(stale & set(present))
     backups = [
         path
-        for path in writes + removals
-        if path in present and not _is_ours(path, present[path], installed, files)
+        for path in [*writes, *sorted(stale)]
+        if path in present and not owners.is_as_installed(path, present[path], files.get(path, b""))
     ]
-    new_save = None if (root / SAVE_FILE).exists() else build[BLANK_SAVE_FILE]
-    return Plan(
-        root, files, new_save, writes, removals, backups, manifest_bytes(installed | entries)
-    )
+    displaced = [path for path in backups if owners.is_users_own(path, present[path])]
+    removals = sorted(stale) + mac_twins(root, [*files, *stale])
+    interim = manifest_bytes(owners.installed | entries_of(build) | {_UNFINISHED})
+    return Plan(root, files, writes, removals, backups, displaced, interim)
 
 
 def check_room(plan: Plan) -> None:
@@ -86,7 +69,9 @@ def check_room(plan: Plan) -> None:
     def taken(path: str) -> int:
         return rounded((plan.root / path).stat().st_size) if (plan.root / path).is_file() else 0
 
-    needed = _SPARE_BYTES + rounded(len(plan.new_save or b"")) + len(plan.interim_manifest)
+    needed = _SPARE_BYTES + len(plan.interim_manifest)
+    if taken(SAVE_FILE) < FILE_BYTES:  # The game makes a new one, and only then deletes the old.
+        needed += FILE_BYTES
     needed += cluster * len(_folders_of(plan.writes)) - sum(map(taken, plan.removals))
     for path in plan.writes:
         needed += _DIRECTORY_ENTRY_BYTES + max(0, rounded(len(plan.files[path])) - taken(path))
@@ -100,7 +85,7 @@ def check_room(plan: Plan) -> None:
 def read_only_error(root: Path) -> UserError:
     return UserError(
         f"{root} is read-only, or another program has a file on it open. "
-        "Switch the board off and on with the cable in, then try again"
+        f"Switch the board off. {HOW_TO_GET_THE_DRIVE}, then try again"
     )
 
 
@@ -126,23 +111,6 @@ def _other_than(paths: Iterable[str], others: Iterable[str]) -> set[str]:
 def _refuse_twins(files: dict[str, bytes]) -> None:
     if twins := files.keys() - _other_than(files, ()):
         raise UserError(f"{min(twins)} differs only in case from another file; rename one of them")
-
-
-def _is_ours(path: str, data: bytes, installed: set[Entry], files: dict[str, bytes]) -> bool:
-    return (
-        (path.lower(), fingerprint(data)) in {(name.lower(), mark) for name, mark in installed}
-        or files.get(path, b"").startswith(data)  # a write that was cut short
-        or data == HALF_INSTALLED
-        or (path == MANIFEST_FILE and is_manifest(data))
-    )
-
-
-def _leftover_bytecode(root: Path, files: dict[str, bytes]) -> Iterator[str]:
-    """Compiled modules in our packages: dragging a newer zip over leaves old ones off the list."""
-    for path in map(PurePosixPath, files):
-        if path.stem == "__init__" and not is_adafruit(str(path)):
-            for file in (root / path.parent).glob("[!.]*.[mM][pP][yY]"):
-                yield str(path.parent / file.name)
 
 
 def _refuse_obstacles(root: Path, paths: list[str]) -> None:

@@ -1,40 +1,54 @@
 """Carries out a plan in an order that is safe to interrupt anywhere.
 
-The board restarts code.py whenever the computer pauses between writes. So code.py is first swapped
-for a notice that the game is half installed, and the real one goes back last of all, once the rest
-has reached the drive and been read back.
+The list of files changes first and last, so that in between boot.py sees an install that is not
+whole, and leaves the drive to the computer. The board also restarts code.py whenever the computer
+pauses between writes, so a notice stands in for it until the rest has been written and read back.
 """
 
+import errno
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
-from tqdm import tqdm
-
 from paydirt.build.manifest import MANIFEST_FILE
-from paydirt.contents import SAVE_FILE
 from paydirt.errors import UserError
-from paydirt.flash.plan import HALF_INSTALLED, Plan
+from paydirt.flash.owners import HALF_INSTALLED, SWAP_FILE, mac_twins
+from paydirt.flash.plan import Plan, read_only_error
 
 _ENTRY_POINT = "code.py"
-_SWAP_FILE = "paydirt.tmp"
+_LIBRARY_FOLDER = PurePosixPath("lib")  # CircuitPython makes it, so it stays even when empty.
 
 
 def carry_out(plan: Plan) -> None:
     root = plan.root
-    _put(root, _ENTRY_POINT, HALF_INSTALLED)
-    _put(root, MANIFEST_FILE, plan.interim_manifest)
+    put(root, MANIFEST_FILE, plan.interim_manifest)
+    put(root, _ENTRY_POINT, HALF_INSTALLED)
     sync()
     for path in plan.removals:
-        _remove(root, path)
+        remove(root, path)
     _copy(plan, [path for path in plan.writes if path not in (_ENTRY_POINT, MANIFEST_FILE)])
-    if plan.new_save is not None:
-        # After the other files have filled the drive's holes, so that it lies in one piece.
-        _put(root, SAVE_FILE, plan.new_save)
-    for path in (MANIFEST_FILE, _ENTRY_POINT):
-        _put(root, path, plan.files[path])
-    _sync_and_verify(plan, (MANIFEST_FILE, _ENTRY_POINT))
+    for path in (_ENTRY_POINT, MANIFEST_FILE):
+        put(root, path, plan.files[path])
+    _sync_and_verify(plan, (_ENTRY_POINT, MANIFEST_FILE))
+
+
+@contextmanager
+def explaining_failure(root: Path, command: str) -> Iterator[None]:
+    """For writes to the drive that running `command` again would finish."""
+    try:
+        yield
+    except KeyboardInterrupt:
+        raise UserError(f"stopped halfway; run '{command}' again to finish") from None
+    except OSError as error:
+        # Windows passes a read-only drive as writable, and then denies access.
+        if error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
+            raise read_only_error(root) from None
+        raise UserError(
+            f"writing to {root} stopped: {error.strerror}. "
+            f"Check the board and its cable, then run '{command}' again to finish"
+        ) from None
 
 
 def write_through(file: Path, data: bytes) -> None:
@@ -47,17 +61,19 @@ def write_through(file: Path, data: bytes) -> None:
 
 
 def sync() -> None:
-    """Send off renames and directories too. Windows holds none back from a removable drive."""
+    """Send off everything else that is waiting. Windows has no such call, so `put` flushes."""
     if sys.platform != "win32":
         os.sync()
 
 
 def _copy(plan: Plan, paths: list[str]) -> None:
+    from tqdm import tqdm
+
     total = sum(len(plan.files[path]) for path in paths)
     bar = tqdm(desc="Copying", total=total, unit="B", unit_scale=True, leave=False, disable=None)
     with bar:
         for path in paths:
-            _put(plan.root, path, plan.files[path])
+            put(plan.root, path, plan.files[path])
             bar.update(len(plan.files[path]))
     _sync_and_verify(plan, paths)
 
@@ -72,25 +88,32 @@ def _sync_and_verify(plan: Plan, paths: Iterable[str]) -> None:
             )
 
 
-def _put(root: Path, path: str, data: bytes) -> None:
+def put(root: Path, path: str, data: bytes) -> None:
     if "/" in path:
         write_through(root / path, data)
     else:
         # Files at the top are used even in a half-installed game, so none may be half written.
-        write_through(root / _SWAP_FILE, data)
-        (root / _SWAP_FILE).replace(root / path)
+        write_through(root / SWAP_FILE, data)
+        (root / SWAP_FILE).replace(root / path)
+        # Windows holds a rename back from a small drive, until the file is flushed by its new name.
+        with (root / path).open("r+b") as stream:
+            os.fsync(stream.fileno())
     _remove_mac_twins(root, path)
 
 
-def _remove(root: Path, path: str) -> None:
-    (root / path).unlink()
+def remove(root: Path, path: str) -> None:
+    """With any folder that this leaves empty."""
+    (root / path).unlink(missing_ok=True)
     _remove_mac_twins(root, path)
     for folder in PurePosixPath(path).parents[:-1]:
-        if not any((root / folder).iterdir()):
+        if folder != _LIBRARY_FOLDER and _is_empty_folder(root / folder):
             (root / folder).rmdir()
 
 
+def _is_empty_folder(folder: Path) -> bool:
+    return folder.is_dir() and not any(folder.iterdir())
+
+
 def _remove_mac_twins(root: Path, path: str) -> None:
-    """On this kind of drive macOS puts a hidden 4 KB `._name` beside each new file and folder."""
-    for part in (PurePosixPath(path), *PurePosixPath(path).parents[:-1]):
-        (root / part.with_name(f"._{part.name}")).unlink(missing_ok=True)
+    for twin in mac_twins(root, [path]):
+        (root / twin).unlink(missing_ok=True)

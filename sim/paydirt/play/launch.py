@@ -22,6 +22,8 @@ def launch(options: Namespace) -> None:
     for output in filter(None, (options.screenshot, options.record)):
         if output.is_dir() or not output.parent.is_dir():
             raise UserError(f"{output}: name a file in a folder that exists")
+    if options.record and options.record.exists():
+        raise UserError(f"{options.record} already exists; give --record a new name")
     saves = _save_folder(options)
     with ExitStack() as locks:
         try:

@@ -12,6 +12,7 @@ from paydirt.build.manifest import MANIFEST_FILE, entries_of, read_manifest
 from paydirt.build.output import write_build
 from paydirt.contents import BLANK_SAVE_FILE, SAVE_FILE, START_FILES
 from paydirt.errors import UserError
+from paydirt.flash.owners import NOTE_FILE
 
 
 def test_the_real_build_is_bytecode_for_circuitpython_and_holds_no_save():
@@ -61,8 +62,8 @@ def test_the_folder_and_the_zip_agree_and_a_rebuild_drops_only_its_own_old_files
     assert read_manifest(folder) == entries_of(files)
     assert not (folder / "lib/old.mpy").exists() and (folder / "notes.txt").exists()
     with zipfile.ZipFile(tmp_path / "paydirt.zip") as archive:
-        assert set(archive.namelist()) == {*files, MANIFEST_FILE}
-        assert all(archive.read(p) == (folder / p).read_bytes() for p in archive.namelist())
+        assert set(archive.namelist()) == {*files, MANIFEST_FILE, NOTE_FILE}
+        assert all(archive.read(p) == (folder / p).read_bytes() for p in [*files, MANIFEST_FILE])
 
 
 def test_a_build_never_writes_over_a_real_drive(tmp_path):

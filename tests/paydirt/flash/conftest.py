@@ -10,6 +10,12 @@ def quick_disks(monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)
 
 
+@pytest.fixture(autouse=True)
+def own_folders(monkeypatch, tmp_path):
+    monkeypatch.setattr("paydirt.folders.cache_folder", lambda: tmp_path / "cache")
+    monkeypatch.setattr("paydirt.folders.data_folder", lambda: tmp_path / "data")
+
+
 @pytest.fixture
 def make_drive(tmp_path):
     def make(name="CIRCUITPY", version="10.2.1", board="pygamer"):

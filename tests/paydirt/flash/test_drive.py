@@ -2,6 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from paydirt.cli import main
 from paydirt.errors import UserError
 from paydirt.flash import drive
 from paydirt.flash.drive import Drive, open_drive
@@ -82,3 +83,30 @@ def test_a_wrong_folder_is_refused(tmp_path):
         open_drive(tmp_path)
     with pytest.raises(UserError, match="not a folder"):
         open_drive(tmp_path / "missing")
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Sleeping only moves it on, and does what is planned for that moment."""
+    clock = SimpleNamespace(now=0, plans={})
+
+    def sleep(seconds):
+        clock.now += seconds
+        clock.plans.get(clock.now, list)()
+
+    monkeypatch.setattr(drive, "time", SimpleNamespace(monotonic=lambda: clock.now, sleep=sleep))
+    return clock
+
+
+def test_it_says_how_to_get_the_drive_and_waits_for_it(make_drive, mounted, clock, capsys):
+    clock.plans[3] = lambda: mounted.append(make_drive())
+    assert open_drive(None, wait_seconds=120).root == mounted[-1]
+    assert clock.now == 3 and "Select held" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "seconds"), [([], 10), (["--undo"], 10), (["E:"], 0), (["E:", "--wait", "5"], 5)]
+)
+def test_a_script_is_not_kept_waiting_for_long(mounted, clock, capsys, arguments, seconds):
+    assert main(["flash", *arguments]) == 2
+    assert clock.now == seconds and "Select held" in capsys.readouterr().err

@@ -10,15 +10,18 @@ from types import SimpleNamespace
 
 import pytest
 
+from handheld.savefile import FILE_BYTES
+from paydirt.build.manifest import entries_of, manifest_bytes, read_manifest
 from paydirt.build.output import write_build
 from paydirt.errors import UserError
-from paydirt.flash import writer
+from paydirt.flash import owners, writer
 from paydirt.flash.drive import open_drive
 from paydirt.flash.install import install
-from paydirt.flash.plan import HALF_INSTALLED, make_plan
+from paydirt.flash.owners import HALF_INSTALLED
+from paydirt.flash.plan import make_plan
+from paydirt.flash.undo import undo
 
-BLANK = bytes(5000)
-COMMON = {"paydirt.new": BLANK, "lib/game/__init__.mpy": b"package", "assets/art/die.bmp": b"die"}
+COMMON = {"lib/game/__init__.mpy": b"package", "assets/art/die.bmp": b"die"}
 OLD = COMMON | {
     "code.py": b"old code",
     "boot.py": b"old boot",
@@ -32,7 +35,7 @@ NEW = COMMON | {
     "assets/text/help.txt": b"help",
 }
 SOURCE = COMMON | {"code.py": b"new code", "lib/game/rules.py": b"rules as source"}
-SAVE = b"medals".ljust(len(BLANK))
+SAVE = b"medals".ljust(5000)
 
 
 def contents(root):
@@ -51,12 +54,16 @@ def put(root, files):
         (root / path).write_bytes(data)
 
 
+def backup_folder(root):
+    return root.with_name(root.name + " backups")
+
+
 def flash(root, build):
-    return install(open_drive(root), build, root.with_name(root.name + " backups"))
+    return install(open_drive(root), build, backup_folder(root))
 
 
 def backups(root):
-    found = contents(root.with_name(root.name + " backups"))
+    found = contents(backup_folder(root))
     return {path.partition("/")[2]: data for path, data in found.items()}
 
 
@@ -92,14 +99,10 @@ def root(make_drive):
     return make_drive()
 
 
-def test_a_first_install_writes_a_blank_save_after_the_files_that_fill_any_holes(root, monkeypatch):
-    seen = []
-    watch_writes(monkeypatch, lambda file: seen.append(contents(root)))
+def test_a_first_install_leaves_the_save_file_to_the_game(root):
     assert flash(root, NEW) == []
-    assert game_in(contents(root)) == game_in(NEW)
-    assert contents(root)["paydirt.sav"] == BLANK
-    assert all("paydirt.sav" not in files for files in seen if "lib/game/rules.mpy" not in files)
-    assert not (root / "paydirt.new").exists() and not backups(root)
+    assert contents(root).keys() == {*NEW, "boot_out.txt", "paydirt.lst"}
+    assert game_in(contents(root)) == NEW and not backups(root)
 
 
 def test_an_upgrade_writes_what_changed_removes_the_stale_and_keeps_the_save(root):
@@ -130,21 +133,25 @@ def test_a_rerun_repairs_an_interruption_at_any_write(make_drive, before, rerun)
             put(root, {"paydirt.sav": SAVE})
         put(root, {"code.py": b"my own", "notes.txt": b"notes"})
         start = game_in(contents(root))
-        if not interrupt(root, cut):
+        if not interrupt(cut, flash, root, NEW):
             break
         # The board reloads after any write, so each of these states is one that it would run.
         between = game_in(contents(root))
         assert between in (start, game_in(NEW)) or between["code.py"] == HALF_INSTALLED
         assert between.get("boot.py") in (None, OLD["boot.py"], NEW["boot.py"])
+        is_whole = all((root / path).exists() for path, _ in read_manifest(root))
+        assert between == start or not is_whole  # So boot.py leaves the drive to the computer.
         assert flash(root, rerun) == []
         after = contents(root)
-        assert game_in(after) == game_in(rerun) and "paydirt.tmp" not in after
-        assert after["paydirt.sav"] == (SAVE if before else BLANK)
+        assert game_in(after) == game_in(rerun) and "paydirt.swp" not in after
+        assert after.get("paydirt.sav") == (SAVE if before else None)
         assert after["notes.txt"] == b"notes" and backups(root)["code.py"] == b"my own"
+        undo(root, backup_folder(root))
+        assert game_in(contents(root)) == {"code.py": b"my own"}
     assert cut > 15
 
 
-def interrupt(root, cut):
+def interrupt(cut, command, *arguments):
     count = itertools.count()
 
     def unplug(file):
@@ -154,7 +161,7 @@ def interrupt(root, cut):
     with pytest.MonkeyPatch.context() as patch:
         watch_writes(patch, unplug)
         try:
-            flash(root, NEW)
+            command(*arguments)
         except UserError as error:
             assert "again to finish" in str(error)
             return True
@@ -199,7 +206,7 @@ def test_the_hidden_twins_that_macos_makes_for_our_files_are_removed(root, monke
     real = Path.mkdir
 
     def add_twins(file):
-        if file.parent.exists() and file.name != "paydirt.tmp":
+        if file.parent.exists() and file.name != "paydirt.swp":
             file.with_name(f"._{file.name}").write_bytes(bytes(4096))
 
     def mkdir(folder, **options):
@@ -248,10 +255,55 @@ def test_files_that_would_hide_ours_are_named_and_left_alone(root, path):
     assert (root / path).read_bytes() == b"mine"
 
 
-def test_a_short_save_file_is_reported_and_left_alone(root):
-    put(root, {"paydirt.sav": b"short"})
-    assert "too short" in flash(root, NEW)[0]
-    assert (root / "paydirt.sav").read_bytes() == b"short"
+def test_a_save_that_the_game_is_in_the_middle_of_moving_is_left_alone(root):
+    drag_zip(root, OLD | {"paydirt.new": bytes(100)})  # As release 2's zip had it.
+    moving = {"paydirt.new": SAVE, "paydirt.tmp": SAVE, "paydirt.sav.0badf00d": b"set aside"}
+    put(root, moving)
+    flash(root, NEW)
+    assert contents(root).items() >= moving.items()
+
+
+def test_an_earlier_release_s_files_are_known_as_ours_under_a_newer_zip(root, monkeypatch):
+    released = OLD | {"assets/art/meadow.bmp": b"meadow", "lib/paydirt-names.txt": b"names"}
+    (root.parent / "released.lst").write_bytes(manifest_bytes(entries_of(released)))
+    monkeypatch.setattr(owners, "_RELEASED", root.parent / "released.lst")
+    put(root, released | {"assets/art/mine.bmp": b"meadow"})
+    drag_zip(root, NEW)
+    flash(root, NEW)
+    assert game_in(contents(root)) == NEW | {"assets/art/mine.bmp": b"meadow"}
+    assert not backups(root)
+
+
+def test_the_blank_save_in_release_2_s_zip_is_known_and_removed(root):
+    put(root, {"paydirt.new": bytes(118_784)})
+    flash(root, NEW)
+    assert not (root / "paydirt.new").exists() and not backups(root)
+
+
+def test_the_twins_from_dragging_the_zip_on_a_mac_go_and_its_note_says_how_to_avoid_them(root):
+    drag_zip(root, NEW)
+    assert "cp -RX" in (root / owners.NOTE_FILE).read_text()
+    put(root, dict.fromkeys(["._code.py", "lib/._game", "lib/game/._rules.mpy"], bytes(4096)))
+    flash(root, NEW)
+    assert not [*root.rglob("._*"), *backups(root)]
+
+
+def test_on_windows_the_last_rename_is_flushed_before_success(root, monkeypatch):
+    steps = []
+    monkeypatch.setattr(writer.sys, "platform", "win32")
+    monkeypatch.setattr(os, "fsync", lambda file: steps.append(os.fstat(file).st_ino))
+    watch_writes(monkeypatch, lambda file: steps.append("change"))
+    flash(root, NEW)
+    assert steps[-2:] == ["change", (root / "paydirt.lst").stat().st_ino]
+
+
+def test_room_is_kept_for_the_game_to_make_its_save_file(root, monkeypatch):
+    usage = SimpleNamespace(free=100_000, total=2**21)
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: usage)
+    with pytest.raises(UserError, match="too full"):
+        flash(root, NEW)
+    put(root, {"paydirt.sav": bytes(FILE_BYTES)})
+    assert flash(root, NEW) == []
 
 
 def test_a_drive_dragged_from_zips_keeps_its_save_and_is_known_as_ours(root):
@@ -259,7 +311,7 @@ def test_a_drive_dragged_from_zips_keeps_its_save_and_is_known_as_ours(root):
     put(root, {"paydirt.sav": SAVE})
     drag_zip(root, OLD)
     flash(root, NEW)
-    assert game_in(contents(root)) == game_in(NEW) and not (root / "paydirt.new").exists()
+    assert game_in(contents(root)) == game_in(NEW) and not (root / owners.NOTE_FILE).exists()
     assert (root / "paydirt.sav").read_bytes() == SAVE
     assert list(backups(root)) == ["lib/game/gone.mpy"]
 
@@ -295,3 +347,80 @@ def test_a_module_whose_name_has_changed_case_is_not_taken_for_a_stale_one(root)
     assert make_plan(root, NEW).removals == []
     with pytest.raises(UserError, match="differs only in case"):
         flash(root, NEW | {"lib/game/RULES.mpy": b"twin"})
+
+
+OWN = {"code.py": b"my game", "boot.py": b"", "lib/adafruit_ticks.mpy": b"newer", "notes.txt": b"n"}
+WITH_LIBRARY = NEW | {"lib/adafruit_ticks.mpy": b"ticks"}
+
+
+def test_a_library_that_the_owner_has_updated_stays_when_paydirt_stops_shipping_it(root):
+    flash(root, WITH_LIBRARY)
+    put(root, {"lib/adafruit_ticks.mpy": b"newer"})
+    flash(root, NEW)
+    assert (root / "lib/adafruit_ticks.mpy").read_bytes() == b"newer"
+
+
+def test_undo_restores_the_drive_and_backs_up_saves_and_edits(root):
+    put(root, OWN)
+    before = contents(root)
+    flash(root, OLD)
+    flash(root, WITH_LIBRARY)
+    kept = {"paydirt.sav": SAVE, "paydirt.sav.0badf00d": b"odd", "assets/art/die.bmp": b"redrawn"}
+    put(root, kept)
+    assert undo(root, backup_folder(root)) == []
+    assert contents(root) == before and not (root / "assets").exists()
+    assert backups(root).items() >= kept.items()
+
+
+def test_a_rerun_finishes_an_undo_that_was_interrupted_at_any_write(make_drive):
+    for cut in itertools.count():
+        root = make_drive(f"cut {cut}")
+        put(root, OWN)
+        before = contents(root)
+        flash(root, WITH_LIBRARY)
+        put(root, {"paydirt.sav": SAVE})
+        if not interrupt(cut, undo, root, backup_folder(root)):
+            break
+        assert undo(root, backup_folder(root)) == []
+        assert contents(root) == before and backups(root)["paydirt.sav"] == SAVE
+    assert cut > 15
+
+
+def test_undo_leaves_a_program_that_the_owner_has_put_there_since(root):
+    put(root, {"code.py": b"my first"})
+    flash(root, NEW)
+    put(root, {"code.py": b"my second"})
+    undo(root, backup_folder(root))
+    assert game_in(contents(root)) == {"code.py": b"my second"}
+
+
+def test_our_own_code_py_with_edits_is_backed_up_but_never_put_back(root):
+    put(root, {"code.py": b"my game"})
+    flash(root, NEW)
+    put(root, {"code.py": b"from handheld.app import App  # Edited."})
+    flash(root, NEW)
+    undo(root, backup_folder(root))
+    assert game_in(contents(root)) == {"code.py": b"my game"}
+
+
+def test_undo_names_a_copy_that_is_elsewhere_and_can_finish_once_it_is_found(root):
+    put(root, {"code.py": b"my game"})
+    before = contents(root)
+    flash(root, NEW)
+    moved = backup_folder(root).rename(root.parent / "another computer")
+    (warning,) = undo(root, backup_folder(root))
+    assert warning.startswith("your code.py was not put back")
+    assert undo(root, moved) == [] and contents(root) == before
+
+
+def test_undo_changes_nothing_on_a_drive_without_paydirt_or_if_it_cannot_back_up(root, capsys):
+    put(root, OWN)
+    undo(root, backup_folder(root))
+    assert "not installed" in capsys.readouterr().out and contents(root).items() >= OWN.items()
+    flash(root, NEW)
+    put(root, {"paydirt.sav": SAVE})
+    before = contents(root)
+    for folder in (root / "backups", Path(__file__)):
+        with pytest.raises(UserError, match="--backup-dir"):
+            undo(root, folder)
+    assert contents(root) == before
