@@ -7,7 +7,7 @@ import pytest
 
 from disk_of_doom import cards
 from disk_of_doom.cards import EVENTS
-from disk_of_doom.deeds import BURIED, DREW, PLAYED, SOLD, WASHED
+from disk_of_doom.deeds import BURIED, COLLECTED, DREW, PLAYED, SOLD, WASHED
 from disk_of_doom.game import Game as DoomGame
 from disk_of_doom.position import PERSON, PLACES, STACK, TILE_MASK
 from disk_of_doom.verbs import VERB_MASK
@@ -74,7 +74,7 @@ class DiskOfDoom:
         assert missing <= self.reburied[cards.DISK_PART]
         for seat, player in enumerate(game.players):
             assert game.holders.count(seat) == player.parts()
-        events = Counter(sum((player.hand for player in game.players), game.pile)) + self.played
+        events = Counter(sum(game.hands, game.pile)) + self.played
         assert events == {card: row.copies for card, row in enumerate(EVENTS, cards.FIRST_EVENT)}
 
     def _read_news(self, game):
@@ -84,11 +84,12 @@ class DiskOfDoom:
         tallies = {
             BURIED: self.reburied,
             SOLD: self.sold,
+            COLLECTED: self.sold,
             WASHED: self.washed,
             DREW: self.played,
             PLAYED: self.played,
         }
-        for entry in game.log.news():
+        for entry in (entry for deed, rest in game.log.news() for entry in (deed, *rest)):
             if entry.kind in tallies:
                 tallies[entry.kind][entry.card] += 1
 

@@ -14,7 +14,7 @@ class Card:
     price = 0
     amount = 0  # the figure in its effect, such as how deep a tool reaches
     counters = 0
-    effect = ""  # of an event: the name of a method of effects.Effect
+    effect = ""  # of an event: the name of a method of effects.CardEffects
     aim = 0  # An event with an aim is kept to be played later. The rest act at once.
     needs = 0  # before a kept card can be played
 

@@ -4,30 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
-from disk_of_doom import deeds, verbs
-from disk_of_doom.cards import (
-    CARDS,
-    DISK_PART,
-    FIRST_EVENT,
-    REPAIR_PRICE,
-    TRASH,
-    UNKNOWN,
-    WORK_GLOVES,
-)
-from disk_of_doom.position import (
-    NOBODY,
-    NOWHERE,
-    ONLOOKER,
-    PLACES,
-    SEEN_BY,
-    SEEN_BY_ALL,
-    SQUARES,
-    STACK,
-    TILE_MASK,
-    Table,
-    Tool,
-    steps_between,
-)
+from disk_of_doom import cards, deeds, position, verbs
+from disk_of_doom.cards import CARDS, DISK_PART
+from disk_of_doom.position import SEEN_BY, SQUARES, STACK, TILE_MASK, Table, Tool, steps_between
 from tabletop.chance import Chance
 
 TYPE_CHECKING = const(False)
@@ -49,7 +28,7 @@ def set_up(table: Table, grades: Sequence[int], first: int | None) -> None:
         player.grade = grades[(table.first + seat) % count]
         player.square = _CORNERS[2 * seat if count == 2 else seat]
         player.cash = _STARTING_CASH[seat]
-    table.soil = bytearray(tile for tile in range(UNKNOWN) for _ in range(CARDS[tile].copies))
+    table.soil = bytearray(tile for tile in range(cards.UNKNOWN) for _ in range(CARDS[tile].copies))
     table.chance.shuffle(table.soil)
     table.heights = bytearray([STACK] * SQUARES)
     shuffle_pile(table)
@@ -57,15 +36,15 @@ def set_up(table: Table, grades: Sequence[int], first: int | None) -> None:
 
 def take_effect(table: Table, seat: int, verb: int, target: int) -> None:
     """`verb` is a trade, or an event card that has just been drawn or played."""
-    player, effect = table.players[seat], Effect(table, seat, target)
+    player, effect = table.players[seat], CardEffects(table, seat, target)
     if verb == verbs.SELL:
-        effect.sell(1)
+        effect.trade(deeds.SOLD, 1)
     elif verb == verbs.REPAIR:
-        player.pay(REPAIR_PRICE)
-        effect.repair(1)
+        player.pay(cards.REPAIR_PRICE)
+        effect.mend(deeds.REPAIRED, 1)
     elif verb == verbs.BUY:
         player.pay(CARDS[target].price)
-        if target < WORK_GLOVES:
+        if target < cards.WORK_GLOVES:
             player.tool_like(target).replace(target)
         else:
             player.gear.append(target)
@@ -76,12 +55,12 @@ def take_effect(table: Table, seat: int, verb: int, target: int) -> None:
 
 def shuffle_pile(table: Table) -> None:
     """Make a new pile of every event that is not in someone's hand."""
-    cards = bytearray()
-    for card in range(FIRST_EVENT, len(CARDS)):
-        held = sum(player.hand.count(card) for player in table.players)
-        cards.extend(bytes([card] * max(0, CARDS[card].copies - held)))
-    table.chance.shuffle(cards)
-    table.pile = list(cards)
+    pile = bytearray()
+    for card in range(cards.FIRST_EVENT, len(CARDS)):
+        held = sum(hand.count(card) for hand in table.hands)
+        pile.extend(bytes([card] * max(0, CARDS[card].copies - held)))
+    table.chance.shuffle(pile)
+    table.pile = list(pile)
 
 
 def bury_part(table: Table, seat: int) -> None:
@@ -92,10 +71,10 @@ def bury_part(table: Table, seat: int) -> None:
     soil, heights = table.soil, table.heights
     others = [
         place
-        for place in range(PLACES)
+        for place in range(position.PLACES)
         if place % STACK < heights[place // STACK] and soil[place] & TILE_MASK != DISK_PART
     ]
-    places = [place for place in others if not soil[place] & SEEN_BY_ALL]
+    places = [place for place in others if not soil[place] & position.SEEN_BY_ALL]
     if not others:
         square = list(heights).index(min(heights))
         heights[square] += 1
@@ -109,7 +88,7 @@ def bury_part(table: Table, seat: int) -> None:
     table.log.add(deeds.BURIED, seat, DISK_PART)
 
 
-class Effect:
+class CardEffects:
     """Each method is something that a card can do, to or for one seat."""
 
     def __init__(self, table: Table, seat: int, target: int) -> None:
@@ -161,9 +140,11 @@ class Effect:
             seen_by = table.soil[table.place(square)] // SEEN_BY
             tile = table.take_tile(square)
             self.log.add(deeds.WASHED, self.seat, tile, square, seen_by)
-            parts += tile == DISK_PART
-        for _ in range(parts if any(table.heights) else 0):
-            bury_part(table, self.seat)
+            if tile == DISK_PART:
+                parts += 1
+        if any(table.heights):
+            for _ in range(parts):
+                bury_part(table, self.seat)
 
     def show_treasure(self, amount: int) -> None:
         if not self.show(range(DISK_PART), 1, self.seat):
@@ -172,12 +153,12 @@ class Effect:
     def show_parts(self, amount: int) -> None:
         """One for each rival, since a fuller table has a shorter game in which to find them."""
         for shown in range(len(self.table.players) - 1):
-            if not self.show(range(DISK_PART, TRASH), STACK, ONLOOKER) and not shown:
+            if not self.show(range(DISK_PART, cards.TRASH), STACK, position.ONLOOKER) and not shown:
                 self.log.add(deeds.NOTHING_SHOWN, self.seat)
 
     def show(self, tiles: range, reach: int, viewer: int) -> bool:
         """Show all the nearest of `tiles` that is new to `viewer` and at most `reach` deep."""
-        table, nearest, best = self.table, NOWHERE, SQUARES
+        table, nearest, best = self.table, position.NOWHERE, SQUARES
         for square in range(SQUARES):
             steps = steps_between(self.player.square, square)
             for depth in range(min(reach, table.heights[square])):
@@ -185,35 +166,40 @@ class Effect:
                 is_new = not table.soil[place] & SEEN_BY << viewer
                 if steps < best and is_new and table.soil[place] & TILE_MASK in tiles:
                     nearest, best = place, steps
-        if nearest != NOWHERE:
-            table.reveal(nearest, SEEN_BY_ALL)
+        if nearest != position.NOWHERE:
+            table.reveal(nearest, position.SEEN_BY_ALL)
             self.log.add(deeds.SHOWN, self.seat, table.soil[nearest] & TILE_MASK, nearest // STACK)
-        return nearest != NOWHERE
+        return nearest != position.NOWHERE
 
     def see_stack(self, amount: int) -> None:
-        self.table.look(self.seat, self.target, STACK)
+        self.table.look(deeds.MAPPED, self.seat, self.target, STACK)
 
     def ride(self, amount: int) -> None:
         self.player.square = self.target
-        self.log.add(deeds.MOVED, self.seat, square=self.target)
+        self.log.add(deeds.RODE, self.seat, square=self.target)
 
     def repair(self, amount: int) -> None:
+        self.mend(deeds.TAPED, amount)
+
+    def mend(self, kind: int, amount: int) -> None:
         tool = self.player.tools[self.target]
         amount = min(amount, tool.wear())
         tool.counters += amount
-        self.log.add(deeds.REPAIRED, self.seat, tool.card, amount=amount)
+        self.log.add(kind, self.seat, tool.card, amount=amount)
 
     def recycle(self, amount: int) -> None:
         self.player.trash -= amount
 
     def sell(self, amount: int) -> None:
-        """For `amount` times its price."""
-        price = amount * CARDS[self.target].price
+        self.trade(deeds.COLLECTED, amount)
+
+    def trade(self, kind: int, multiple: int) -> None:
+        price = multiple * CARDS[self.target].price
         self.player.treasures.remove(self.target)
         self.player.cash += price
-        self.log.add(deeds.SOLD, self.seat, self.target, amount=price)
+        self.log.add(kind, self.seat, self.target, amount=price)
         if self.target == DISK_PART:
-            self.table.pass_part(self.seat, NOBODY)
+            self.table.pass_part(self.seat, position.NOBODY)
             bury_part(self.table, self.seat)
 
     def swap(self, amount: int) -> None:
@@ -221,5 +207,4 @@ class Effect:
         ours, theirs = self.player.treasures, self.table.players[rival].treasures
         ours[ours.index(treasure)] = DISK_PART
         theirs[theirs.index(DISK_PART)] = treasure
-        self.table.pass_part(rival, self.seat)
-        self.log.add(deeds.ROBBED, rival, treasure, amount=self.seat)
+        self.log.add(deeds.ROBBED, rival, treasure, amount=self.table.pass_part(rival, self.seat))

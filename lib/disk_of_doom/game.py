@@ -7,22 +7,9 @@ from array import array
 
 from micropython import const
 
-from disk_of_doom import refusals, verbs
-from disk_of_doom.cards import CARDS, DUCT_TAPE, LIFT, OLD_MAP, UNKNOWN
-from disk_of_doom.position import (
-    FEWEST_PLAYERS,
-    MOST_PLAYERS,
-    ONLOOKER,
-    PERSON,
-    PLACES,
-    SEEN_BY,
-    SEEN_BY_ALL,
-    STACK,
-    TILE_MASK,
-    Position,
-    Table,
-    beside,
-)
+from disk_of_doom import cards, position, refusals, verbs
+from disk_of_doom.cards import CARDS, UNKNOWN
+from disk_of_doom.position import SEEN_BY, Position, Table, beside
 from disk_of_doom.rules import aimed, begin_turn, look_for_ending, perform, refusal, target_count
 from tabletop.game import Game as Contract
 from tabletop.game import IllegalMoveError
@@ -35,26 +22,38 @@ if TYPE_CHECKING:
 # Four times a usual game. A longer list is dropped, since the board has no room for a larger save.
 MOST_MOVES_KEPT = const(900)
 
-_VERSION = const(2)
+_VERSION = const(3)
 _HEADER = "<BBII"  # version, players, seed, the generator's state
+_PUBLIC = (
+    "players", "goal", "field", "first", "tie_seed", "open_table", "holders", "heights", "log",
+    "round", "turn", "ap", "shop_open", "has_stepped", "dig_left", "ending", "winners",
+)  # fmt: skip
 
 
 class View(Position):
-    """A copy of the position with the secrets left out. It keeps no hold on the game."""
+    """The position as one seat, or the onlooker, sees it. Nothing in it leads to a secret.
 
-    seat = ONLOOKER
+    It shares the game's public parts, so it is only to be read, and refreshed after every move.
+    """
 
-    def refresh(self, game: Table, seat: int) -> None:
-        """Become what `seat`, or the ONLOOKER, now sees."""
-        self.copy(game)
+    def __init__(self, table: Table, seat: int) -> None:
+        self.soil = bytearray(position.PLACES)
+        self.refresh(table, seat)
+
+    def refresh(self, table: Table, seat: int) -> None:
+        for name in _PUBLIC:
+            setattr(self, name, getattr(table, name))
         self.seat = seat
+        self.hands = [[UNKNOWN] * len(hand) for hand in table.hands]
+        self.hand: list[int] = []  # this seat's own
+        if seat != position.ONLOOKER:
+            self.hand = self.hands[seat] = table.hands[seat]
         soil, seen_by = self.soil, SEEN_BY << seat
-        for place in range(0 if game.ending else PLACES):
-            if not soil[place] & seen_by:
-                soil[place] &= SEEN_BY_ALL
-        for other, player in enumerate(self.players):
-            if other != seat:
-                player.hand = [UNKNOWN] * len(player.hand)
+        soil[:] = table.soil
+        if not table.ending:
+            for place in range(position.PLACES):
+                if not soil[place] & seen_by:
+                    soil[place] &= position.SEEN_BY_ALL
 
     def tile(self, square: int, depth: int = 0) -> int:
         """The tile `depth` below the top of a stack that is taller than that, or UNKNOWN.
@@ -62,11 +61,13 @@ class View(Position):
         Once the game is over, nothing is unknown.
         """
         place = self.soil[self.place(square, depth)]
-        return place & TILE_MASK if place & SEEN_BY << self.seat or self.ending else UNKNOWN
+        return (
+            place & position.TILE_MASK if place & SEEN_BY << self.seat or self.ending else UNKNOWN
+        )
 
     def is_scanned(self, square: int, depth: int = 0) -> bool:
         """Whether anyone has seen that tile."""
-        return self.soil[self.place(square, depth)] & SEEN_BY_ALL != 0
+        return self.soil[self.place(square, depth)] & position.SEEN_BY_ALL != 0
 
     def refusal(self, move: int) -> int:
         return refusal(self, move)
@@ -74,23 +75,20 @@ class View(Position):
     def objection(self, move: int) -> int:
         """Why this seat cannot make `move`, or POINTLESS if it would gain nothing, or else 0."""
         reason = self.refusal(self.own(move))
-        if reason not in (
-            0,
-            refusals.WORN_OUT,
-        ):  # Nobody should repair a detector for a pointless scan.
+        # Nobody should be asked to repair a detector for a pointless scan.
+        if reason not in (0, refusals.WORN_OUT):
             return reason
         player = self.players[self.seat]
         verb, target = move & verbs.VERB_MASK, move >> verbs.TARGET_SHIFT & verbs.TARGET_MASK
         if verb == verbs.SCAN:
-            is_pointless = self.knows(player.square, player.detector.depth) and self.knows(
-                beside(player.square, target), 1
-            )
-        elif verb == OLD_MAP:
-            is_pointless = self.knows(target, STACK)
-        elif verb == DUCT_TAPE:
+            knows_here = self.knows(player.square, player.detector.depth)
+            is_pointless = knows_here and self.knows(beside(player.square, target), 1)
+        elif verb == cards.OLD_MAP:
+            is_pointless = self.knows(target, position.STACK)
+        elif verb == cards.DUCT_TAPE:
             is_pointless = not player.tools[target].wear()
         else:
-            is_pointless = verb == LIFT and target == player.square
+            is_pointless = verb == cards.LIFT and target == player.square
         return refusals.POINTLESS if is_pointless else reason
 
     def knows(self, square: int, depth: int) -> bool:
@@ -184,9 +182,7 @@ class Game(Table, Contract):
             self.apply(move)
 
     def view(self, seat: int) -> View:
-        view = View(len(self.players))
-        view.refresh(self, seat)
-        return view
+        return View(self, seat)
 
     def to_bytes(self) -> bytes:
         """loading.py reads them back, in the same order."""
@@ -196,6 +192,7 @@ class Game(Table, Contract):
                 struct.pack(_HEADER, _VERSION, len(self.players), self.seed, self.chance.state),
                 _numbers(len(self.pile), len(self.moves), len(checkpoint), self.first),
                 _numbers(self.tie_seed, self.undoable, self.moves_lost, self.open_table),
+                _numbers(self.goal, self.field),
                 bytes(self.heights + self.soil) + bytes(self.pile) + bytes(self.moves),
                 checkpoint,
                 pack_position(self),
@@ -209,16 +206,18 @@ class Game(Table, Contract):
 
         reader = Reader(bytes(data))
         version, count, seed, state = struct.unpack(_HEADER, reader.take(struct.calcsize(_HEADER)))
-        require(1 <= version <= _VERSION and FEWEST_PLAYERS <= count <= MOST_PLAYERS)
+        require(
+            1 <= version <= _VERSION and position.FEWEST_PLAYERS <= count <= position.MOST_PLAYERS
+        )
         require(not (seed | state) >> 30)
-        game = cls(seed, [PERSON] * count, begin=False, deal=version == 1)
+        game = cls(seed, [position.PERSON] * count, begin=False, deal=version == 1)
         game.chance.state = state
         if version == 1:
             from disk_of_doom.release_1 import read_old_table
 
             read_old_table(game, reader)
         else:
-            read_table(game, reader)
+            read_table(game, reader, version)
         require(reader.at == len(data))
         check(game)
         return game
@@ -233,15 +232,15 @@ def pack_position(table: Table) -> bytes:
         bytes(table.winners + table.holders),
         log.rows,
     ]
-    for player in table.players:
+    for seat, player in enumerate(table.players):
         detector, shovel = player.tools
         parts += [
             _numbers(player.grade, player.square, player.cash, player.trash, player.caught_up),
             _numbers(player.profile, player.head_start, player.steps, player.scans, player.spent),
             _numbers(detector.card, detector.counters, shovel.card, shovel.counters),
             _numbers(player.misses_turn, *player.found),
-            _numbers(len(player.gear), len(player.treasures), len(player.hand)),
-            bytes(player.gear + player.treasures + player.hand),
+            _numbers(len(player.gear), len(player.treasures), len(table.hands[seat])),
+            bytes(player.gear + player.treasures + table.hands[seat]),
         ]
     return b"".join(parts)
 

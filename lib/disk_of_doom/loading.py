@@ -6,25 +6,9 @@ from array import array
 
 from micropython import const
 
-from disk_of_doom.cards import (
-    BEGINNERS_DETECTOR,
-    CARDS,
-    FIRST_EVENT,
-    TRASH,
-    UNKNOWN,
-    WORK_GLOVES,
-)
-from disk_of_doom.position import (
-    BY_SOIL,
-    ENTRIES_KEPT,
-    HARD,
-    NOBODY,
-    PLACES,
-    SQUARES,
-    STACK,
-    Detectorist,
-    Table,
-)
+from disk_of_doom import cards, position
+from disk_of_doom.cards import CARDS
+from disk_of_doom.position import SQUARES, Detectorist, Table
 
 _LARGEST_NUMBER = const(0x7FFF)  # leaves room to play on within 16 bits
 
@@ -50,12 +34,14 @@ class Reader:
         return numbers
 
 
-def read_table(table: Table, reader: Reader) -> None:
+def read_table(table: Table, reader: Reader, version: int) -> None:
     pile_size, move_count, checkpoint_size = reader.numbers(3)
     table.first, table.tie_seed, table.undoable, moves_lost, open_table = reader.numbers(5)
     table.moves_lost, table.open_table = bool(moves_lost), bool(open_table)
+    if version > 2:  # Release 2.0.0 had only plain games.
+        table.goal, table.field = reader.numbers(2)
     table.heights = bytearray(reader.take(SQUARES))
-    table.soil = bytearray(reader.take(PLACES))
+    table.soil = bytearray(reader.take(position.PLACES))
     table.pile = list(reader.take(pile_size))
     table.moves = array("H", reader.take(2 * move_count))
     table.checkpoint = reader.take(checkpoint_size)
@@ -73,34 +59,39 @@ def read_position(table: Table, reader: Reader) -> None:
     table.winners = list(reader.take(winner_count))
     table.holders = list(reader.take(len(table.holders)))
     log.rows = reader.take(len(log.rows))
-    for player in table.players:
-        read_player(player, reader)
+    for seat, player in enumerate(table.players):
+        _read_player(player, reader)
+        lists = [list(reader.take(size)) for size in reader.numbers(3)]
+        player.gear, player.treasures, table.hands[seat] = lists
 
 
-def read_player(player: Detectorist, reader: Reader) -> None:
+def _read_player(player: Detectorist, reader: Reader) -> None:
     player.grade, player.square, player.cash, player.trash, player.caught_up = reader.numbers(5)
     player.profile, player.head_start, player.steps, player.scans, player.spent = reader.numbers(5)
     for tool in player.tools:
         card, counters = reader.numbers(2)
-        require(BEGINNERS_DETECTOR <= card < WORK_GLOVES and player.tool_like(card) is tool)
+        require(
+            cards.BEGINNERS_DETECTOR <= card < cards.WORK_GLOVES and player.tool_like(card) is tool
+        )
         tool.replace(card, counters)
     player.misses_turn = bool(reader.numbers(1)[0])
-    player.found = reader.numbers(UNKNOWN)
-    player.gear, player.treasures, player.hand = [list(reader.take(n)) for n in reader.numbers(3)]
+    player.found = reader.numbers(cards.UNKNOWN)
 
 
 def check(table: Table) -> None:
     """Make sure that everything used as an index is within its range."""
     seats = len(table.players)
     require(max(table.winners + [table.turn, table.first]) < seats)
-    require(all(holder < seats or holder == NOBODY for holder in table.holders))
-    require(table.ending <= BY_SOIL and bool(table.ending) == bool(table.winners))
-    require(max(table.heights) <= STACK and table.undoable <= len(table.moves))
-    require(all(FIRST_EVENT <= card < len(CARDS) for card in table.pile))
-    for entry in table.log.last(ENTRIES_KEPT):
-        require(entry.seat < seats and entry.card < len(CARDS) and entry.square < SQUARES)
+    require(all(holder < seats or holder == position.NOBODY for holder in table.holders))
+    require(table.ending <= position.BY_SOIL and bool(table.ending) == bool(table.winners))
+    require(max(table.heights) <= position.STACK and table.undoable <= len(table.moves))
+    require(all(cards.FIRST_EVENT <= card < len(CARDS) for card in table.pile))
+    for hand in table.hands:
+        require(all(card < len(CARDS) and CARDS[card].aim for card in hand))
+    for report in table.log.reports():
+        for entry in [report.deed] + report.outcomes:
+            require(entry.seat < seats and entry.card < len(CARDS) and entry.square < SQUARES)
     for player in table.players:
-        require(player.grade <= HARD and player.square < SQUARES)
-        require(all(tile < TRASH for tile in player.treasures))
-        require(all(WORK_GLOVES <= card < FIRST_EVENT for card in player.gear))
-        require(all(card < len(CARDS) and CARDS[card].aim for card in player.hand))
+        require(player.grade <= position.HARD and player.square < SQUARES)
+        require(all(tile < cards.TRASH for tile in player.treasures))
+        require(all(cards.WORK_GLOVES <= card < cards.FIRST_EVENT for card in player.gear))

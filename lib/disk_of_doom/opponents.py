@@ -10,14 +10,10 @@ from micropython import const
 from disk_of_doom import cards, position, refusals, verbs
 from disk_of_doom.cards import CARDS, DISK_PART, DISK_PARTS, TRASH, UNKNOWN
 from disk_of_doom.game import View
-from disk_of_doom.position import NOWHERE, SQUARES, Detectorist, Table, beside, steps_between
-from disk_of_doom.rules import aimed, perform, standing
+from disk_of_doom.position import NOWHERE, SQUARES, Detectorist, beside, steps_between
+from disk_of_doom.rules import aimed, standing
 from disk_of_doom.shopping import POINT, shop
 from tabletop.chance import Chance
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Generator
 
 # The three grades are one program. Each row has a figure for the easy, normal and hard style.
 _STEP_COST = (60, 20, 21)
@@ -40,28 +36,6 @@ _WORTHLESS = const(-1000)
 _MISSED_TURN_COST = const(40)
 _LIFT_STEPS = const(2)  # A Lift is saved for a walk at least this long.
 _MOST_ONWARD = const(2)  # More good neighbours than this add nothing.
-
-
-def plan_turn(game: Table, view: View) -> Generator[None, None, list[int]]:
-    """The moves of the turn in hand, found one to a slice by playing them on a copy of the game.
-
-    They are found all at once so that this code need not stay loaded while they are shown.
-    The screens' `view` serves the computer too, and is theirs again at every yield.
-    """
-    table, seat = Table(len(game.players), 0), view.seat
-    table.copy(game)
-    table.pile, table.chance.state = game.pile[:], game.chance.state
-    plan = []
-    while not table.over:
-        view.refresh(table, table.turn)
-        plan.append(Opponent(view, view.players[view.seat].grade).choose())
-        view.refresh(game, seat)
-        if plan[-1] == verbs.END_TURN:
-            break
-        yield
-        perform(table, plan[-1])
-        yield
-    return plan
 
 
 class Opponent:
@@ -106,7 +80,7 @@ class Opponent:
         """A move that is certain to win the game at once, or 0."""
         view, player = self.view, self.player
         wishes = []
-        if player.parts() == DISK_PARTS - 1 and cards.CALL_OF_THE_DISK in player.hand:
+        if player.parts() == DISK_PARTS - 1 and cards.CALL_OF_THE_DISK in view.hand:
             wishes += view.ways_to(cards.CALL_OF_THE_DISK)
         if self.need == 1 and player.penalty():
             if player.counted_trash() % 2 == 0:
@@ -128,7 +102,9 @@ class Opponent:
         if sum(view.heights) > 1:
             return False
         after = Detectorist()
-        after.copy(self.player)
+        for name in ("head_start", "cash", "trash", "gear"):
+            setattr(after, name, getattr(self.player, name))
+        after.treasures = self.player.treasures[:]
         after.collect(TRASH if tile == UNKNOWN else tile)
         rivals = [rival for rival in view.players if rival is not self.player]
         return standing(after) >= max(map(standing, rivals))
@@ -138,9 +114,9 @@ class Opponent:
         player = self.player
         if self.need == 1 or player.parts() == DISK_PARTS - 1:
             dig_cost = 0 if player.owns(cards.PINPOINTER) else 1
-            reach = self.view.ap + player.hand.count(cards.COFFEE) - dig_cost
+            reach = self.view.ap + self.view.hand.count(cards.COFFEE) - dig_cost
             for square in range(SQUARES):
-                steps = 0 if cards.LIFT in player.hand else self._steps_to(square)
+                steps = 0 if cards.LIFT in self.view.hand else self._steps_to(square)
                 if steps <= reach and self._wins_by_digging(square):
                     return square
         return NOWHERE
@@ -149,7 +125,7 @@ class Opponent:
         """A kept card that is good to play whatever the field is like, or 0."""
         view, player = self.view, self.player
         wishes = []
-        if cards.CALL_OF_THE_DISK in player.hand:
+        if cards.CALL_OF_THE_DISK in view.hand:
             wishes += view.ways_to(cards.CALL_OF_THE_DISK)
         if player.penalty():
             wishes.append(cards.RECYCLING)
@@ -170,7 +146,7 @@ class Opponent:
                 if place & seen and left[place & position.TILE_MASK]:
                     left[place & position.TILE_MASK] -= 1
         theirs = max(rival.parts() for rival in view.players if rival is not player)
-        ours = player.parts() + min(theirs, player.hand.count(cards.CALL_OF_THE_DISK))
+        ours = player.parts() + min(theirs, view.hand.count(cards.CALL_OF_THE_DISK))
         part = self.need * POINT
         if ours < DISK_PARTS - 1:
             part = _PART_WORTHS[style][ours] + _BLOCK_WORTH[style] * theirs * theirs
@@ -189,7 +165,7 @@ class Opponent:
         view, player = self.view, self.player
         scan_worth, dig_cost = _SCAN_WORTH[self.style], _DIG_COST[self.style]
         best, should_scan, gain = _WORTHLESS, False, 0
-        trash = player.counted_trash() - player.hand.count(cards.RECYCLING)
+        trash = player.counted_trash() - view.hand.count(cards.RECYCLING)
         free_digs = view.dig_left if square == player.square else 0
         top = view.place(square)
         for depth in range(view.heights[square]):
@@ -239,7 +215,7 @@ class Opponent:
         if winner != NOWHERE:
             return winner
         style, here, worths = self.style, self.player.square, self.worths
-        farthest = _LIFT_STEPS if cards.LIFT in self.player.hand else SQUARES
+        farthest = _LIFT_STEPS if cards.LIFT in self.view.hand else SQUARES
         best, targets = 2 * _WORTHLESS, [NOWHERE]
         for square, worth in enumerate(worths):
             if worth == _WORTHLESS:

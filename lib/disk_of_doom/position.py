@@ -3,25 +3,17 @@
 from __future__ import annotations
 
 from array import array
+from collections import namedtuple
 
 from micropython import const
 
-from disk_of_doom import deeds
-from disk_of_doom.cards import (
-    BEGINNERS_DETECTOR,
-    BICYCLE,
-    DISK_PART,
-    DISK_PARTS,
-    EMPTY,
-    PIECES,
-    PINPOINTER,
-    RUBBISH_SACK,
-    SMALL_SHOVEL,
-    TRASH,
-    UNKNOWN,
-    WORK_GLOVES,
-)
+from disk_of_doom import cards, deeds
+from disk_of_doom.cards import DISK_PART, PIECES, TRASH
 from tabletop.chance import Chance
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 # Squares count from 0 in reading order.
 SIDE = const(5)
@@ -32,6 +24,8 @@ UP = const(1)
 RIGHT = const(2)
 DOWN = const(3)
 LEFT = const(4)
+_COLUMN_STEPS = (0, 0, 1, 0, -1)  # by direction
+_ROW_STEPS = (0, -1, 0, 1, 0)
 
 # A tile's place is square * STACK + how many tiles lie under it.
 STACK = const(4)
@@ -44,9 +38,13 @@ SEEN_BY = const(8)  # << viewer
 ONLOOKER = const(4)
 SEEN_BY_ALL = const(0xF8)
 
-VARIETIES = const(240)  # of each tile, for its name and picture. Many numbers divide this evenly.
+_VARIETIES = const(240)  # of each tile, for its name and picture. Many numbers divide this evenly.
 ENTRIES_KEPT = const(36)
-ENTRY_SIZE = const(5)
+_ENTRY_SIZE = const(5)
+_DEEDS = (
+    deeds.TURN_BEGAN, deeds.TURN_MISSED, deeds.DREW, deeds.KEPT, deeds.MOVED, deeds.SCANNED,
+    deeds.DUG, deeds.BOUGHT, deeds.SOLD, deeds.REPAIRED, deeds.PLAYED,
+)  # fmt: skip
 
 FEWEST_PLAYERS = const(2)
 MOST_PLAYERS = const(4)
@@ -69,8 +67,8 @@ MOST_HEAD_START = const(3)
 
 def beside(square: int, direction: int) -> int:
     """The next square in that direction, or NOWHERE. With no direction, the square itself."""
-    column = square % SIDE + (direction == RIGHT) - (direction == LEFT)
-    row = square // SIDE + (direction == DOWN) - (direction == UP)
+    column = square % SIDE + _COLUMN_STEPS[direction]
+    row = square // SIDE + _ROW_STEPS[direction]
     return row * SIDE + column if 0 <= column < SIDE and 0 <= row < SIDE else NOWHERE
 
 
@@ -78,36 +76,39 @@ def steps_between(square: int, other: int) -> int:
     return abs(square % SIDE - other % SIDE) + abs(square // SIDE - other // SIDE)
 
 
-class Entry:
-    def __init__(self, row: bytes) -> None:
-        self.kind, self.seat, self.card, self.square, self.amount = row
-
-    def was_seen_by(self, seat: int) -> bool:
-        """Whether that seat already knew the tile that was WASHED away."""
-        return self.amount >> seat & 1 == 1
+Entry = namedtuple("Entry", ("kind", "seat", "card", "square", "amount"))  # See deeds.py.
+Report = namedtuple("Report", ("deed", "outcomes"))  # An entry, and the list of those it led to.
 
 
 class Log:
     """The last few things that everyone saw happen. Nothing secret is ever written here."""
 
     def __init__(self) -> None:
-        self.rows = bytes(ENTRIES_KEPT * ENTRY_SIZE)  # newest first; bytes are quick to save
+        self.rows = bytes(ENTRIES_KEPT * _ENTRY_SIZE)  # newest first; bytes are quick to save
         self.count = 0  # of entries since the game began
         self.fresh = 0  # how many of them came from the last move
 
     def add(self, kind: int, seat: int, card: int = 0, square: int = 0, amount: int = 0) -> None:
-        self.rows = bytes((kind, seat, card, square, amount)) + self.rows[:-ENTRY_SIZE]
+        self.rows = bytes((kind, seat, card, square, amount)) + self.rows[:-_ENTRY_SIZE]
         self.count += 1
         self.fresh += 1
 
-    def last(self, count: int) -> list[Entry]:
-        """The last `count` entries, or as many as are kept, oldest first."""
-        ends = range(min(count, self.count, ENTRIES_KEPT) * ENTRY_SIZE, 0, -ENTRY_SIZE)
-        return [Entry(self.rows[end - ENTRY_SIZE : end]) for end in ends]
+    def reports(self, count: int = ENTRIES_KEPT) -> Iterator[Report]:
+        """Those that lie within the last `count` entries, newest first."""
+        outcomes: list[Entry] = []
+        for start in range(0, min(count, self.count, ENTRIES_KEPT) * _ENTRY_SIZE, _ENTRY_SIZE):
+            entry = Entry(*self.rows[start : start + _ENTRY_SIZE])
+            if entry.kind in _DEEDS:
+                yield Report(entry, outcomes)
+                outcomes = []
+            else:
+                outcomes.insert(0, entry)
 
-    def news(self) -> list[Entry]:
-        """What the last move did."""
-        return self.last(self.fresh)
+    def news(self) -> list[Report]:
+        """What the last move did, in order."""
+        news = list(self.reports(self.fresh))
+        news.reverse()
+        return news
 
 
 class Tool:
@@ -128,34 +129,25 @@ class Tool:
 
 
 class Detectorist:
+    """All that is public about one player."""
+
     def __init__(self) -> None:
         self.grade = PERSON
         self.profile = 0  # for the screens: which of the handheld's players or characters this is
         self.head_start = 0  # VP
         self.square = 0
         self.cash = 0
-        self.detector = Tool(BEGINNERS_DETECTOR)
-        self.shovel = Tool(SMALL_SHOVEL)
+        self.detector = Tool(cards.BEGINNERS_DETECTOR)
+        self.shovel = Tool(cards.SMALL_SHOVEL)
         self.tools = (self.detector, self.shovel)  # as moves number them
         self.gear: list[int] = []  # the rest of the equipment
         self.treasures: list[int] = []
         self.trash = 0  # which includes the bomb
-        self.hand: list[int] = []  # kept cards, oldest first; UNKNOWN in anyone else's view
         self.misses_turn = False
         self.caught_up = 0  # the log's count when the player last ended a turn
         # Kept for the awards.
-        self.found = [0] * UNKNOWN  # how many of each tile the player has ever dug
+        self.found = [0] * cards.UNKNOWN  # how many of each tile the player has ever dug
         self.steps = self.scans = self.spent = 0
-
-    def copy(self, other: Detectorist) -> None:
-        self.grade, self.square, self.cash = other.grade, other.square, other.cash
-        self.gear, self.treasures, self.found = other.gear[:], other.treasures[:], other.found[:]
-        self.trash, self.misses_turn = other.trash, other.misses_turn
-        self.profile, self.head_start = other.profile, other.head_start
-        self.steps, self.scans, self.spent = other.steps, other.scans, other.spent
-        self.caught_up, self.hand = other.caught_up, other.hand[:]
-        self.detector.replace(other.detector.card, other.detector.counters)
-        self.shovel.replace(other.shovel.card, other.shovel.counters)
 
     def score(self) -> int:
         """Victory points."""
@@ -172,7 +164,7 @@ class Detectorist:
         """Treasure goes into the collection and trash into the bin."""
         if tile < TRASH:
             self.treasures.append(tile)
-        elif tile != EMPTY:
+        elif tile != cards.EMPTY:
             self.trash += 1
 
     def pay(self, price: int) -> None:
@@ -181,14 +173,16 @@ class Detectorist:
 
     def counted_trash(self) -> int:
         """Trash that does not fit in a Rubbish Sack. Below 0, the sack has room."""
-        return self.trash - (PIECES[RUBBISH_SACK].amount if RUBBISH_SACK in self.gear else 0)
+        return self.trash - (
+            PIECES[cards.RUBBISH_SACK].amount if cards.RUBBISH_SACK in self.gear else 0
+        )
 
     def owns(self, card: int) -> bool:
         """Whether the player has that equipment card, or a better tool."""
-        return card in self.gear if card >= WORK_GLOVES else self.tool_like(card).card >= card
+        return card in self.gear if card >= cards.WORK_GLOVES else self.tool_like(card).card >= card
 
     def tool_like(self, card: int) -> Tool:
-        return self.detector if card < SMALL_SHOVEL else self.shovel
+        return self.detector if card < cards.SMALL_SHOVEL else self.shovel
 
 
 class Position:
@@ -196,11 +190,13 @@ class Position:
 
     def __init__(self, count: int) -> None:
         self.players = [Detectorist() for _ in range(count)]
+        self.hands: list[list[int]] = [[] for _ in range(count)]  # kept cards, oldest first
         self.goal = _GOALS[count - FEWEST_PLAYERS]
+        self.field = 0  # of the Rally, or 0 for a plain game
         self.first = 0  # which of the players, as they were listed, has seat 0
         self.tie_seed = 0  # from which computer players break their ties
         self.open_table = False  # for the screens: the people want no covers between turns
-        self.holders = [NOBODY] * DISK_PARTS  # the seat that has each part of the Disk
+        self.holders = [NOBODY] * cards.DISK_PARTS  # the seat that has each part of the Disk
         self.heights = bytearray(SQUARES)
         self.soil = bytearray(PLACES)
         self.log = Log()
@@ -213,19 +209,6 @@ class Position:
         self.ending = 0
         self.winners: list[int] = []
 
-    def copy(self, other: Position) -> None:
-        self.first, self.tie_seed, self.open_table = other.first, other.tie_seed, other.open_table
-        self.round, self.turn, self.ap = other.round, other.turn, other.ap
-        self.shop_open, self.has_stepped = other.shop_open, other.has_stepped
-        self.dig_left, self.ending = other.dig_left, other.ending
-        self.winners, self.holders = other.winners[:], other.holders[:]
-        self.heights[:] = other.heights
-        self.soil[:] = other.soil
-        log = other.log
-        self.log.rows, self.log.count, self.log.fresh = log.rows, log.count, log.fresh
-        for seat, player in enumerate(other.players):
-            self.players[seat].copy(player)
-
     @property
     def over(self) -> bool:
         return self.ending != 0
@@ -234,13 +217,21 @@ class Position:
         """Where in `soil` the tile lies that is `depth` below the top of a stack."""
         return square * STACK + self.heights[square] - 1 - depth
 
+    def variety(self, place: int) -> int:
+        """Picks the name and picture of whatever tile is in that place."""
+        return Chance(self.tie_seed, place).below(_VARIETIES)
+
+    def pawn(self, seat: int) -> int:
+        """Its colour, from 0. The seats go round at a rematch, but players keep their pawns."""
+        return (self.first + seat) % len(self.players)
+
     def step_cost(self) -> int:
-        return 0 if BICYCLE in self.players[self.turn].gear and not self.has_stepped else 1
+        return 0 if cards.BICYCLE in self.players[self.turn].gear and not self.has_stepped else 1
 
     def dig_cost(self) -> int:
         """A Pinpointer makes it free to dig a treasure that the player has seen."""
         player = self.players[self.turn]
-        if PINPOINTER not in player.gear or not self.heights[player.square]:
+        if cards.PINPOINTER not in player.gear or not self.heights[player.square]:
             return 1
         top = self.soil[self.place(player.square)]
         return 0 if top & SEEN_BY << self.turn and top & TILE_MASK < TRASH else 1
@@ -266,12 +257,12 @@ class Table(Position):
             self.soil[place] = seen
             self.undoable = 0
 
-    def look(self, seat: int, square: int, depth: int) -> None:
-        """Show one seat the top `depth` tiles of a stack."""
+    def look(self, kind: int, seat: int, square: int, depth: int) -> None:
+        """Show one seat the top `depth` tiles of a stack, and log it as that `kind`."""
         depth = min(depth, self.heights[square])
         for layer in range(depth):
             self.reveal(self.place(square, layer), SEEN_BY << seat)
-        self.log.add(deeds.SCANNED, seat, square=square, amount=depth)
+        self.log.add(kind, seat, square=square, amount=depth)
 
     def take_tile(self, square: int) -> int:
         """Lift the top tile off a stack, in sight of everyone."""

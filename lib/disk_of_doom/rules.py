@@ -7,26 +7,8 @@ from __future__ import annotations
 
 from micropython import const
 
-from disk_of_doom import deeds, refusals, verbs
-from disk_of_doom.cards import (
-    BEGINNERS_DETECTOR,
-    BOMB,
-    CARDS,
-    DISK_PART,
-    DISK_PARTS,
-    DRAW_PRICE,
-    FIRST_EVENT,
-    OWN_TURN,
-    PART_EACH,
-    REPAIR_PRICE,
-    SOIL_THERE,
-    SOME_TRASH,
-    THAT_TREASURE,
-    THERMOS,
-    TRASH,
-    WIDE_COIL,
-    WORK_GLOVES,
-)
+from disk_of_doom import cards, deeds, refusals, verbs
+from disk_of_doom.cards import CARDS, DISK_PARTS, FIRST_EVENT, TRASH
 from disk_of_doom.position import (
     BY_DISK,
     BY_POINTS,
@@ -34,13 +16,11 @@ from disk_of_doom.position import (
     LEFT,
     NOBODY,
     NOWHERE,
-    VARIETIES,
     Detectorist,
     Position,
     Table,
     beside,
 )
-from tabletop.chance import Chance
 
 _TURN_AP = const(2)
 _TARGETS = {
@@ -94,35 +74,32 @@ def _action_refusal(position: Position, player: Detectorist, verb: int, directio
         if not direction:
             return refusals.NOT_A_MOVE
         return refusals.NO_AP if position.ap < position.step_cost() else 0
-    if direction and not player.owns(WIDE_COIL):
+    if direction and not player.owns(cards.WIDE_COIL):
         return refusals.NO_WIDE_COIL
     if not (position.heights[player.square] and position.heights[aim]):
         return refusals.NO_SOIL
     if verb == verbs.DIG_DEEPER:
         return 0 if position.dig_left else refusals.NOT_DIGGING
     if verb == verbs.DIG_BY_HAND:
-        return refusals.NO_AP if position.ap < CARDS[WORK_GLOVES].amount else 0
+        return refusals.NO_AP if position.ap < CARDS[cards.WORK_GLOVES].amount else 0
     if position.ap < (1 if verb == verbs.SCAN else position.dig_cost()):
         return refusals.NO_AP
-    return (
-        0
-        if (player.detector if verb == verbs.SCAN else player.shovel).counters
-        else refusals.WORN_OUT
-    )
+    tool = player.detector if verb == verbs.SCAN else player.shovel
+    return 0 if tool.counters else refusals.WORN_OUT
 
 
 def _trade_refusal(position: Position, player: Detectorist, verb: int, target: int) -> int:
-    price = DRAW_PRICE
+    price = cards.DRAW_PRICE
     if verb == verbs.REPAIR:
         if not player.tools[target].wear():
             return refusals.FULLY_REPAIRED
-        price = REPAIR_PRICE
+        price = cards.REPAIR_PRICE
     elif not position.shop_open:
         return refusals.SHOP_CLOSED
     elif verb == verbs.SELL:
         return 0 if target in player.treasures else refusals.NO_SUCH_TREASURE
     elif verb == verbs.BUY:
-        if target < BEGINNERS_DETECTOR:
+        if target < cards.BEGINNERS_DETECTOR:
             return refusals.NOT_A_MOVE
         if player.owns(target):
             return refusals.ALREADY_OWNED
@@ -132,21 +109,21 @@ def _trade_refusal(position: Position, player: Detectorist, verb: int, target: i
 
 def _card_refusal(position: Position, seat: int, card: int, target: int) -> int:
     player, needs = position.players[seat], CARDS[card].needs
-    if card not in player.hand:
+    if card not in position.hands[seat]:
         return refusals.NO_SUCH_CARD
-    if needs == OWN_TURN and seat != position.turn:
+    if needs == cards.OWN_TURN and seat != position.turn:
         return refusals.NOT_YOUR_TURN
-    if needs == SOIL_THERE and not position.heights[target]:
+    if needs == cards.SOIL_THERE and not position.heights[target]:
         return refusals.NO_SOIL
-    if needs == SOME_TRASH and not player.trash:
+    if needs == cards.SOME_TRASH and not player.trash:
         return refusals.NO_TRASH
-    if needs == PART_EACH:
+    if needs == cards.PART_EACH:
         rival, target = target // verbs.SWAPS, target % verbs.SWAPS
         if not player.parts():
             return refusals.NO_DISK_PART
         if rival == seat or rival >= len(position.players) or not position.players[rival].parts():
             return refusals.NO_RIVAL_PART
-    if needs in (THAT_TREASURE, PART_EACH) and target not in player.treasures:
+    if needs in (cards.THAT_TREASURE, cards.PART_EACH) and target not in player.treasures:
         return refusals.NO_SUCH_TREASURE
     return 0
 
@@ -167,13 +144,13 @@ def perform(table: Table, move: int) -> None:
         table.shop_open = False
         _act(table, player, verb, target)
     elif verb == verbs.DRAW:
-        player.pay(DRAW_PRICE)
-        draw_event(table)
+        player.pay(cards.DRAW_PRICE)
+        _draw_event(table)
     else:
         from disk_of_doom.effects import take_effect
 
         if verb >= FIRST_EVENT:
-            player.hand.remove(verb)
+            table.hands[seat].remove(verb)
             table.log.add(deeds.PLAYED, seat, verb)
         take_effect(table, seat, verb, target)
     look_for_ending(table, seat)
@@ -186,7 +163,8 @@ def perform(table: Table, move: int) -> None:
 def begin_turn(table: Table, seat: int) -> None:
     """Give the turn to `seat`, or to the next player who does not have to miss it."""
     while True:
-        table.round += seat == 0
+        if seat == 0:
+            table.round += 1
         player = table.players[seat]
         if not player.misses_turn:
             break
@@ -194,11 +172,11 @@ def begin_turn(table: Table, seat: int) -> None:
         table.log.add(deeds.TURN_MISSED, seat)
         seat = (seat + 1) % len(table.players)
     table.turn = seat
-    table.ap = _TURN_AP + (CARDS[THERMOS].amount if player.owns(THERMOS) else 0)
+    table.ap = _TURN_AP + (CARDS[cards.THERMOS].amount if player.owns(cards.THERMOS) else 0)
     table.shop_open = True
     table.has_stepped = False
     table.log.add(deeds.TURN_BEGAN, seat)
-    draw_event(table)
+    _draw_event(table)
 
 
 def _act(table: Table, player: Detectorist, verb: int, direction: int) -> None:
@@ -212,41 +190,41 @@ def _act(table: Table, player: Detectorist, verb: int, direction: int) -> None:
         table.ap -= 1
         player.detector.counters -= 1
         player.scans += 1
-        table.look(table.turn, player.square, player.detector.depth)
+        table.look(deeds.SCANNED, table.turn, player.square, player.detector.depth)
         if direction:
-            table.look(table.turn, beside(player.square, direction), 1)
+            table.look(deeds.GLIMPSED, table.turn, beside(player.square, direction), 1)
     elif verb == verbs.DIG:
         cost = table.dig_cost()
         table.ap -= cost
         table.dig_left = player.shovel.depth - 1
         player.shovel.counters -= 1
-        dig(table, player)
+        _dig(table, player)
         if not cost:
             table.log.add(deeds.PINPOINTED, table.turn)
     elif verb == verbs.DIG_DEEPER:
         table.dig_left -= 1
-        dig(table, player)
+        _dig(table, player)
     else:
-        table.ap -= CARDS[WORK_GLOVES].amount
-        if not player.owns(WORK_GLOVES):
-            player.gear.append(WORK_GLOVES)
+        table.ap -= CARDS[cards.WORK_GLOVES].amount
+        _dig(table, player)
+        if not player.owns(cards.WORK_GLOVES):
+            player.gear.append(cards.WORK_GLOVES)
             table.log.add(deeds.GOT_GLOVES, table.turn)
-        dig(table, player)
 
 
-def dig(table: Table, player: Detectorist) -> None:
-    variety = Chance(table.tie_seed, table.place(player.square)).below(VARIETIES)
+def _dig(table: Table, player: Detectorist) -> None:
+    variety = table.variety(table.place(player.square))
     tile = table.take_tile(player.square)
     player.collect(tile)
     player.found[tile] += 1
-    if tile == DISK_PART:
+    if tile == cards.DISK_PART:
         variety = table.pass_part(NOBODY, table.turn)
     table.log.add(deeds.DUG, table.turn, tile, player.square, variety)
-    if tile == BOMB:
+    if tile == cards.BOMB:
         player.misses_turn = True
 
 
-def draw_event(table: Table) -> None:
+def _draw_event(table: Table) -> None:
     if not table.pile:
         from disk_of_doom.effects import shuffle_pile
 
@@ -254,7 +232,7 @@ def draw_event(table: Table) -> None:
     table.undoable = 0
     card = table.pile.pop()
     if CARDS[card].aim:
-        table.players[table.turn].hand.append(card)
+        table.hands[table.turn].append(card)
         table.log.add(deeds.KEPT, table.turn)
     else:
         from disk_of_doom.effects import take_effect

@@ -42,7 +42,7 @@ def shop(view: View, grade: int) -> tuple[int, int]:
     need = view.goal - player.score()
     dollar = _DOLLAR_WORTH * need
     sale_cost = POINT + _SALE_CAUTION[grade - EASY] * len(view.players)
-    collectors = player.hand.count(cards.COLLECTOR)
+    collectors = view.hand.count(cards.COLLECTOR)
     goods = sorted(tile for tile in player.treasures if tile != cards.DISK_PART)  # dearest last
     best = move = wanted = 0
     gain = _DRAW_WORTHS[player.parts()] - cards.DRAW_PRICE * dollar

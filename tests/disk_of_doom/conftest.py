@@ -30,6 +30,12 @@ def poor(table):
 
 
 @pytest.fixture
+def news():
+    """Every entry that a game's last move logged, in order."""
+    return lambda game: [entry for deed, rest in game.log.news() for entry in (deed, *rest)]
+
+
+@pytest.fixture
 def redeal():
     """Copies a game, dealing afresh everything that one seat, or the onlooker, cannot see."""
 
@@ -55,9 +61,9 @@ def _redeal_soil(game, seat, chance):
 
 def _redeal_cards(game, seat, chance):
     """Each card in a rival's hand goes into the pile, and another kept card comes out."""
-    for rival in (player for other, player in enumerate(game.players) if other != seat):
-        for slot, card in enumerate(rival.hand):
+    for hand in (hand for other, hand in enumerate(game.hands) if other != seat):
+        for slot, card in enumerate(hand):
             game.pile.append(card)
-            rival.hand[slot] = chance.choice([card for card in game.pile if CARDS[card].aim])
-            game.pile.remove(rival.hand[slot])
+            hand[slot] = chance.choice([card for card in game.pile if CARDS[card].aim])
+            game.pile.remove(hand[slot])
     chance.shuffle(game.pile)

@@ -25,7 +25,7 @@ def test_a_sold_part_takes_the_place_of_a_tile_that_nobody_has_seen(table, sale)
     for seed in range(12):
         game = table(f"seed {seed}; {setup}; {sale}")
         places.update(buried_parts(game))
-        assert (game.log.news()[-1].kind, game.holders) == (BURIED, [NOBODY] * 3)
+        assert (game.log.news()[-1].outcomes[-1].kind, game.holders) == (BURIED, [NOBODY] * 3)
         assert not game.can_undo()
         for seat in (0, 1, ONLOOKER):
             view = game.view(seat)
@@ -54,7 +54,7 @@ def test_a_part_washed_away_comes_back_while_any_soil_remains(table):
 def test_each_part_is_followed_from_hand_to_hand(table):
     lines = "stack a1 disk gold; stack e5 disk; events call-of-the-disk lift; dig; dig; end; dig"
     game = table(lines)
-    assert (game.view(ONLOOKER).holders, game.log.news()[0].amount) == ([0, 1, NOBODY], 1)
+    assert (game.view(ONLOOKER).holders, game.log.news()[0].deed.amount) == ([0, 1, NOBODY], 1)
     assert table(lines + "; seat 1 play call-of-the-disk 2 gold").holders == [0, 0, NOBODY]
 
 

@@ -19,7 +19,7 @@ def of_players(game, key):
 
 def just_now(game, kind):
     """The tiles and squares in the last move's log entries of one kind."""
-    entries = [entry for entry in game.view(ONLOOKER).log.news() if entry.kind == kind]
+    entries = [entry for entry in game.view(ONLOOKER).log.news()[-1].outcomes if entry.kind == kind]
     return [(NAMES[entry.card], SQUARE_NAMES[entry.square]) for entry in entries]
 
 
@@ -96,8 +96,9 @@ def test_a_downpour_can_wash_away_the_last_soil(poor):
 
 
 def test_a_downpour_tells_who_knew_what_it_took(table):
-    [washed] = table("soil none; stack a1 gold ring; events lift downpour; scan; end").log.last(1)
-    assert (washed.card, washed.was_seen_by(0), washed.was_seen_by(1)) == (GOLD, True, False)
+    game = table("soil none; stack a1 gold ring; events lift downpour; scan; end")
+    [washed] = game.log.news()[-1].outcomes
+    assert (washed.card, washed.amount) == (GOLD, 0b01)  # Only the first seat had seen it.
 
 
 @pytest.mark.parametrize(
@@ -146,7 +147,7 @@ def test_the_disk_hums_from_any_depth_and_each_part_only_once(table):
 def test_the_disk_hums_once_for_each_rival_and_says_when_it_finds_nothing(table):
     lines = "players 3; soil none; stack b1 disk disk; stack e4 disk; events" + " the-disk-hums" * 3
     assert just_now(table(lines), SHOWN) == [("disk", "b1")] * 2
-    kinds = [table(lines + "; end" * turns).log.news()[-1].kind for turns in (1, 2)]
+    kinds = [table(lines + "; end" * turns).log.news()[-1].outcomes[-1].kind for turns in (1, 2)]
     assert kinds == [SHOWN, NOTHING_SHOWN]
 
 

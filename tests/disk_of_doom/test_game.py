@@ -88,12 +88,12 @@ def test_a_game_saved_by_release_1_opens_whole():
     assert rows == [(0, 6, "b1", 10, 1), (1, 4, "e1", 7, 0), (0, 9, "e5", 8, 0)]
     assert (game.round, game.turn, game.ap, sum(game.heights)) == (3, 0, 2, 93)
     assert (game.players[0].shovel.card, game.players[0].gear) == (SPADE, [BICYCLE])
-    assert (game.players[1].hand[0], game.view(1).tile(4), game.view(0).tile(4)) == (
+    assert (game.hands[1][0], game.view(1).tile(4), game.view(0).tile(4)) == (
         LIFT,
         GOLD,
         UNKNOWN,
     )
-    assert (MOVED, 1) in [(entry.kind, entry.square) for entry in game.log.news()]
+    assert (MOVED, 1) in [(deed.kind, deed.square) for deed, _ in game.log.news()]
     assert not game.can_undo()  # That would redo its purchases at other prices.
     before = game.to_bytes()
     game.apply(aimed(STEP, DOWN))
@@ -103,7 +103,7 @@ def test_a_game_saved_by_release_1_opens_whole():
 
 def test_a_part_that_release_1_lost_is_buried_again(table):
     game = Game.from_bytes((Path(__file__).parent / "release-1-lost-part.game").read_bytes())
-    assert game.log.news()[-1].kind == BURIED
+    assert game.log.news()[-1].outcomes[-1].kind == BURIED
     assert record_text(game).split().count("disk") == 3 and game.holders.count(NOBODY) == 2
     assert drawing(table(record_text(game).partition("\n")[2])) == drawing(game)
 

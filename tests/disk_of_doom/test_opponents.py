@@ -4,8 +4,7 @@ from disk_of_doom.cards import DISK_PART, TRASH, UNKNOWN
 from disk_of_doom.deeds import DUG
 from disk_of_doom.game import Game
 from disk_of_doom.hints import hint
-from disk_of_doom.opponents import plan_turn
-from disk_of_doom.position import EASY, HARD, NORMAL, ONLOOKER, PERSON, steps_between
+from disk_of_doom.position import EASY, HARD, NORMAL, PERSON, steps_between
 from disk_of_doom.verbs import END_TURN, VERB_MASK
 from paydirt.autoplay.disk_of_doom import PLAYERS, graded, play_game
 from paydirt.contents import game_files
@@ -41,28 +40,6 @@ def test_neither_a_redeal_nor_a_resume_changes_a_move(redeal, name):
             move = choose(game.view(seat))
             assert choose(redeal(game, seat, len(game.moves)).view(seat)) == move
             game.apply(move)
-
-
-def into(plan, planning):
-    plan += yield from planning
-
-
-@pytest.mark.parametrize("grades", [(HARD, HARD), (EASY, NORMAL, HARD, HARD)])
-def test_a_planned_turn_is_the_one_played_move_by_move_and_leaves_no_trace(grades):
-    game = Game(5, grades)
-    while not game.over:
-        saved, view, plan = game.to_bytes(), game.view(ONLOOKER), []
-        soil = bytes(view.soil)
-        slices = 0
-        for _ in into(plan, plan_turn(game, view)):
-            assert (view.seat, view.soil) == (ONLOOKER, soil)
-            slices += 1
-        assert slices >= len(plan) - 1  # No slice thinks of two moves.
-        assert game.to_bytes() == saved
-        for move in plan:
-            assert move == graded(game.view(game.turn))
-            game.apply(move)
-        assert game.over or plan[-1] == END_TURN
 
 
 @pytest.mark.parametrize("grade", GRADES)
@@ -173,7 +150,7 @@ def test_every_hint_is_legal_true_and_made_from_the_view_alone(redeal, poor):
             walk = steps_between(player.square, told.square)
             game.apply(told.move)
             reasons.add(told.reason)
-            dug = [entry.card for entry in game.log.news() if entry.kind == DUG]
+            dug = [deed.card for deed, _ in game.log.news() if deed.kind == DUG]
             match told.reason:
                 case "win":
                     assert view.seat in game.winners

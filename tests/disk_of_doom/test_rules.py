@@ -117,7 +117,7 @@ def test_the_bomb_lets_this_turn_finish_and_takes_the_next_with_its_event(poor):
     game = poor(f"{setup}; dig; dig; end; end")
     assert (game.turn, seat(game)["vp"], seat(game)["cash"]) == (1, 1, 2)
     assert seat(game, 2)["cash"] == 10
-    missed = game.log.news()[0]
+    missed = game.log.news()[0].deed
     assert (missed.kind, missed.seat) == (TURN_MISSED, 0)
     assert seat(poor(f"{setup}; dig; dig; end; end; end"))["cash"] == 6
 
@@ -230,7 +230,8 @@ def test_the_pinpointer_frees_only_a_shovel_dig_of_known_treasure(rich, top, mov
 def test_the_pinpointer_digs_known_treasure_with_no_ap_left(rich):
     start = "buy pinpointer; buy spade; buy advanced-detector; move right; scan"
     game = rich(f"{start}; dig; deeper", "stack b1 gold gold")
-    assert [entry.kind for entry in game.log.last(3)] == [DUG, PINPOINTED, DUG]
+    reports = [(deed.kind, [each.kind for each in rest]) for deed, rest in game.log.reports(3)]
+    assert reports == [(DUG, []), (DUG, [PINPOINTED])]
     assert (game.ap, seat(game)["vp"], seat(game)["shovel"]) == (0, 2, 9)
     with pytest.raises(UserError, match="too few action points"):
         rich(f"{start}; dig; dig", "stack b1 gold trash")
@@ -298,10 +299,10 @@ def test_a_head_start_counts_towards_the_goal_and_the_figures_add_up(table):
     assert table(lines + "; dig").winners == [0]
 
 
-def test_coming_near_either_win_is_announced_once(table):
+def test_coming_near_either_win_is_announced_once(table, news):
     lines = f"has 1 disk gold gold gold gold; stack a1 disk empty; {QUIET}; dig"
-    assert [entry.kind for entry in table(lines).log.news()] == [DUG, NEAR_DISK, NEAR_GOAL]
-    assert [entry.kind for entry in table(lines + "; dig").log.news()] == [DUG]
+    assert [entry.kind for entry in news(table(lines))] == [DUG, NEAR_DISK, NEAR_GOAL]
+    assert [entry.kind for entry in news(table(lines + "; dig"))] == [DUG]
 
 
 def test_the_awards_figures_are_counted(rich):
@@ -311,7 +312,7 @@ def test_the_awards_figures_are_counted(rich):
 
 def test_each_tile_dug_has_a_variety_that_does_not_depend_on_the_dice(table):
     games = [table(f"seed {seed}; stack a1 trash; {QUIET}; dig") for seed in range(60)]
-    assert {game.log.news()[0].amount % 6 for game in games} == set(range(6))
+    assert {game.log.news()[0].deed.amount % 6 for game in games} == set(range(6))
     assert games[0].chance.state == table(f"seed 0; {QUIET}").chance.state
 
 

@@ -4,11 +4,11 @@ import pytest
 
 from disk_of_doom.cards import CARDS, COFFEE, DUCT_TAPE, LIFT, OLD_MAP, RING, UNKNOWN
 from disk_of_doom.deeds import DREW, DUG, FINED, GOT_GLOVES, KEPT, TURN_BEGAN
-from disk_of_doom.game import Game, View
-from disk_of_doom.position import ONLOOKER, PERSON, RIGHT
+from disk_of_doom.game import Game
+from disk_of_doom.position import ONLOOKER, PERSON, RIGHT, Position
 from disk_of_doom.refusals import POINTLESS, WORN_OUT
 from disk_of_doom.rules import aimed
-from disk_of_doom.verbs import DIG, END_TURN, REPAIR, SCAN
+from disk_of_doom.verbs import END_TURN, REPAIR, SCAN
 
 
 def everything_in(thing):
@@ -19,8 +19,8 @@ def everything_in(thing):
     return thing
 
 
-def story(entries):
-    return [tuple(vars(entry).values()) for entry in entries]
+def story(reports):
+    return [tuple(entry) for deed, outcomes in reports for entry in (deed, *outcomes)]
 
 
 def test_only_the_scanner_sees_the_tile_but_all_see_that_it_was_scanned(table):
@@ -34,17 +34,17 @@ def test_only_its_owner_sees_a_kept_card(table):
     game = table("events coffee")
     for seat, hand in ((0, [COFFEE]), (1, [UNKNOWN]), (ONLOOKER, [UNKNOWN])):
         view = game.view(seat)
-        assert (view.players[0].hand, story(view.log.last(1))) == (hand, [(KEPT, 0, 0, 0, 0)])
+        assert (view.hands[0], story(view.log.reports(1))) == (hand, [(KEPT, 0, 0, 0, 0)])
 
 
 def test_a_move_tells_what_it_did_and_a_recap_covers_the_turns_between(table):
     view = table("stack e5 ring; events lift coffee park-warden; end; dig-by-hand; end").view(0)
-    recap = story(view.log.last(view.log.count - view.players[0].caught_up))
+    recap = story(reversed(list(view.log.reports(view.log.count - view.players[0].caught_up))))
     assert recap == [
         (TURN_BEGAN, 1, 0, 0, 0),
         (KEPT, 1, 0, 0, 0),
+        (DUG, 1, RING, 24, recap[2][-1]),
         (GOT_GLOVES, 1, 0, 0, 0),
-        (DUG, 1, RING, 24, recap[3][-1]),
         (TURN_BEGAN, 0, 0, 0, 0),
         (DREW, 0, [card.key for card in CARDS].index("park-warden"), 0, 0),
         (FINED, 1, 0, 0, 3),
@@ -52,14 +52,12 @@ def test_a_move_tells_what_it_did_and_a_recap_covers_the_turns_between(table):
     assert story(view.log.news()) == recap[-3:]
 
 
-def test_a_view_has_all_that_is_public_and_does_not_follow_the_game(table):
+def test_a_view_has_all_that_is_public_and_nothing_else(table):
     game = table("stack a1 ring bomb; events finders-reward; buy rubbish-sack; dig; dig; end")
-    view = game.view(0)
-    game.players[1].hand = view.players[1].hand[:]
-    seen = everything_in(view)
-    assert all(seen[name] == everything_in(game)[name] for name in seen.keys() - {"seat", "soil"})
-    game.apply(DIG)
-    assert everything_in(view) == seen
+    seen, everything = everything_in(game.view(0)), everything_in(game)
+    own = {"seat", "soil", "hand", "hands"}
+    assert seen.keys() == vars(Position(2)).keys() | own
+    assert all(seen[name] == everything[name] for name in seen.keys() - own)
 
 
 def test_what_lay_under_the_field_shows_once_the_game_is_over(table):
@@ -93,14 +91,14 @@ def test_a_seat_can_make_its_own_moves_out_of_turn(table):
 def test_redealing_what_a_seat_cannot_see_changes_nothing_in_its_view(redeal, count):
     game = Game(count, [PERSON] * count)
     chance = random.Random(count)
-    reused = View(count)
+    reused = game.view(0)
     hands_changed = soil_changed = 0
     for step in range(150):
         seat = chance.choice([*range(count), ONLOOKER])
         twin = redeal(game, seat, step)
         reused.refresh(game, seat)
         assert everything_in(reused) == everything_in(twin.view(seat))
-        hands_changed += everything_in(twin.players) != everything_in(game.players)
+        hands_changed += twin.hands != game.hands
         soil_changed += twin.soil != game.soil
         legal = game.legal_moves()
         if seat != ONLOOKER:

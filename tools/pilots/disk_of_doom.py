@@ -3,11 +3,10 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 
-from disk_of_doom.cards import AT_NOTHING, AT_SQUARE, CARDS, DISK_PART, WIDE_COIL
+from disk_of_doom.cards import AT_NOTHING, AT_SQUARE, CARDS, WIDE_COIL
 from disk_of_doom.game import Game
 from disk_of_doom.opponents import Opponent
 from disk_of_doom.position import DOWN, HARD, LEFT, RIGHT, SIDE, UP
-from disk_of_doom.rules import aimed
 from disk_of_doom.verbs import (
     BUY,
     DIG,
@@ -52,7 +51,7 @@ def make(handheld: Handheld, game: Game, move: int) -> None:
     elif verb in (DIG, DIG_DEEPER, DIG_BY_HAND) or verb == END_TURN and game.dig_cost() > game.ap:
         handheld.keys("a")
         while screen(handheld) == "Play" and handheld.evaluate("bool(app.scene.question)"):
-            line = handheld.evaluate("app.scene.table.lines[2]")
+            line = handheld.evaluate("app.scene.question.message.detail")
             handheld.keys("a" if line.startswith("\x19By hand") else "right a")
     else:
         handheld.keys("select")
@@ -72,8 +71,8 @@ def use_pack(handheld: Handheld, game: Game, seat: int, move: int) -> None:
         handheld.keys("down " * down + "up " * -down + "right " * right + "left " * -right + "a a")
         return
     pick(handheld, move)
-    if move == aimed(SELL, DISK_PART):
-        handheld.keys("a")
+    if screen(handheld) == "Dialog":
+        choose(handheld, "Yes")
     if screen(handheld) in ("Pack", "Shop"):
         handheld.keys("select")
 
@@ -92,7 +91,7 @@ def pick(handheld: Handheld, wanted: int | str) -> None:
 def playing(handheld: Handheld) -> Iterator[Game]:
     """Play every person's turns to the end, yielding a copy of the game before each move."""
     while (showing := screen(handheld)) != "Result":
-        if showing in ("Cover", "Alert", "WholeDisk"):
+        if showing in ("Cover", "Alert", "CatchUp", "WholeDisk"):
             handheld.keys("a")
             continue
         game = game_on(handheld)

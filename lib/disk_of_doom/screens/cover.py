@@ -4,16 +4,12 @@ from __future__ import annotations
 
 from micropython import const
 
-from disk_of_doom import deeds
-from disk_of_doom.cards import DISK_PARTS
-from disk_of_doom.position import ENTRIES_KEPT, Entry
-from disk_of_doom.screens.recap import recap
+from disk_of_doom.screens.recap import missed_by, paint_recap
 from disk_of_doom.screens.sprites import NO_PART, PART, THING_SIZE, TOKEN
-from disk_of_doom.session import NO_CUE, TELL_NEWS
 from handheld.art import Sheet
 from handheld.colours import CREAM, GOLD, INK, PEACH, SAND, SOIL
 from handheld.keys import SELECT, A, B
-from handheld.layout import FOOTER_Y, GLYPH_STAR, HEADER_HEIGHT, LINE, WIDTH
+from handheld.layout import GLYPH_STAR, LINE, WIDTH
 from handheld.scene import BUTTON_WORDS, Scene
 from handheld.screens.menu import Menu
 from handheld.text import words
@@ -27,44 +23,10 @@ _WORDS = words("disk_of_doom/handover")
 _TOP = const(31)  # Where the sky ends.
 
 
-def _paint_recap(session: GameSession, entries: list[Entry], y: int) -> None:
-    canvas = session.app.canvas
-    things = Sheet("disk_of_doom/things", THING_SIZE)
-    for seat, text in recap(entries, (FOOTER_Y - y) // LINE):
-        canvas.stamp(things, TOKEN + (session.view.first + seat) % len(session.names), 3, y)
-        canvas.text(text, 13, y, PEACH)
-        y += LINE
-
-
-def lift(session: GameSession, seat: int) -> None:
-    """Give the handheld to a player."""
-    view = session.view
-    if seat in session.people:
-        session.hand_to(seat)
-    if seat != view.turn:
-        session.open_pack()
-        return
-    session.needs_cover = False
-    is_new = any(entry.kind == deeds.TURN_BEGAN for entry in view.log.news())
-    session.carry_on(TELL_NEWS if is_new else NO_CUE)
-
-
-class Recap(Scene):
-    can_pause = False
-
-    def paint(self) -> None:
-        self.paint_page(_WORDS["recap"])
-        _paint_recap(self.session, self.session.view.log.last(ENTRIES_KEPT), HEADER_HEIGHT + 4)
-        self.show_hints("", BUTTON_WORDS["back"])
-
-    def press(self, key: int) -> None:
-        if key in (A, B):
-            self.stage.close()
-
-
 class Cover(Scene):
     """Names the next player, with the scores and what has happened since their last turn."""
 
+    session: GameSession
     guard_ms = 300  # The A that ended the last turn must not lift the cover too.
 
     def __init__(self, app: App, seat: int) -> None:
@@ -78,15 +40,11 @@ class Cover(Scene):
         is_person = self.seat in self.session.people
         is_own_turn = self.seat == view.turn
         canvas.backdrop("disk_of_doom/camp")
-        canvas.picture("faces/" + self.session.faces[self.seat], 3, 2)
+        canvas.picture("faces/" + self.session.seats[self.seat].face, 3, 2)
         heading = _WORDS["person" if is_person else "other"]
-        canvas.text(heading.format(name=self.session.names[self.seat]), 31, 3, INK)
+        canvas.text(heading.format(name=self.session.seats[self.seat].name), 31, 3, INK)
         canvas.text(_WORDS["no-peeking" if is_person else "anyone-may-look"], 31, 3 + LINE, INK)
-        y = self._paint_scores()
-        entries = view.log.last(view.log.count - view.players[self.seat].caught_up)
-        # The turn that is about to be played, event and all, is its player's to find.
-        begun = [index for index, entry in enumerate(entries) if entry.kind == deeds.TURN_BEGAN]
-        _paint_recap(self.session, entries[: begun[-1] if begun else 0], y + 4)
+        paint_recap(self.session, missed_by(view, self.seat), self._paint_scores() + 4)
         self.paint_footer()
         self.show_hints(
             _WORDS["ready"],
@@ -99,11 +57,11 @@ class Cover(Scene):
 
     def press(self, key: int) -> None:
         if key == A:
-            lift(self.session, self.seat)
+            self.session.hand_to(self.seat)
         elif key == B and self.seat != self.view.turn:
-            self.session.carry_on()
+            self.session.hand_back()
         elif key == SELECT and self.seat == self.view.turn:
-            self.session.interrupt()
+            self.session.cut_in()
 
     def _paint_scores(self) -> int:
         """Returns the y below them."""
@@ -113,33 +71,30 @@ class Cover(Scene):
         y = _TOP
         canvas.fill(0, y - 1, WIDTH, LINE * len(view.players) + 3, INK)
         for seat, player in enumerate(view.players):
-            canvas.stamp(things, TOKEN + (view.first + seat) % len(view.players), 3, y)
-            canvas.text(self.session.names[seat], 13, y, CREAM if seat == self.seat else PEACH)
+            canvas.stamp(things, TOKEN + view.pawn(seat), 3, y)
+            canvas.text(self.session.seats[seat].name, 13, y, CREAM if seat == self.seat else PEACH)
             for star in range(view.goal):
                 if star < player.score():
                     canvas.glyph(GLYPH_STAR, 76 + star * 8, y, GOLD)
                 else:
                     canvas.fill(78 + star * 8, y + 3, 3, 3, SOIL)
             canvas.number(player.score(), 63, y, SAND if player.score() < 0 else CREAM)
-            for part in range(DISK_PARTS):
-                canvas.stamp(
-                    things,
-                    PART + part if view.holders[part] == seat else NO_PART,
-                    136 + part * 7,
-                    y,
-                )
+            for part, holder in enumerate(view.holders):
+                canvas.stamp(things, PART + part if holder == seat else NO_PART, 136 + part * 7, y)
             y += LINE
         return y
 
 
-class Interrupt(Menu):
+class CutIn(Menu):
     """Asks who wants to play a card or make a repair out of turn."""
+
+    session: GameSession
 
     def __init__(self, app: App) -> None:
         super().__init__(app, 4, _TOP + 2 * LINE + 10, WIDTH - 8)
         session = self.session
         self.seats = [seat for seat in session.people if seat != session.view.turn]
-        self.items = [(session.names[seat], self.choose) for seat in self.seats]
+        self.items = [(session.seats[seat].name, self.choose) for seat in self.seats]
 
     def paint(self) -> None:
         self.canvas.backdrop("disk_of_doom/camp")
@@ -152,10 +107,10 @@ class Interrupt(Menu):
         return "cards"
 
     def back(self) -> None:
-        self.session.carry_on()
+        self.session.hand_back()
 
     def choose(self) -> None:
         if self.session.has_covers:
             self.stage.switch("disk_of_doom.screens.cover.Cover", self.seats[self.cursor])
         else:
-            lift(self.session, self.seats[self.cursor])
+            self.session.hand_to(self.seats[self.cursor])

@@ -15,25 +15,28 @@ if TYPE_CHECKING:
 
 DISK_X = const(53)
 DISK_Y = const(19)
-# Each part's place in the Disk, its width, and the way it flies in from.
-_PARTS = ((0, 0, 28, -2, 0), (26, 0, 28, 2, 0), (3, 26, 48, 0, 1))
+# By part: its place in the Disk, its width, and the way it flies in from.
+_PLACES = ((DISK_X, DISK_Y), (DISK_X + 26, DISK_Y), (DISK_X + 3, DISK_Y + 26))
+_WIDTHS = (28, 28, 48)
+_WAYS = ((-2, 0), (2, 0), (0, 1))
+_SEMITONES = (0, 4, 7)
 _FLIGHT = (12, 11, 9, 6, 3, -1, 1)  # Never 0: it must not look landed while A would only skip.
 
 
 def paint_part(scene: Scene, part: int) -> None:
-    x, y = _PARTS[part][:2]
-    scene.canvas.picture(f"disk_of_doom/disk/part{part + 1}", DISK_X + x, DISK_Y + y)
+    scene.canvas.picture(f"disk_of_doom/disk/part{part + 1}", *_PLACES[part])
 
 
 def fly_in(scene: Scene, part: int) -> Iterator[int]:
     canvas = scene.canvas
-    x, y, width, across, down = _PARTS[part]
-    sprite = canvas.add_sprite(Sheet(f"disk_of_doom/disk/part{part + 1}", width), 0, 0, 0)
+    x, y = _PLACES[part]
+    across, down = _WAYS[part]
+    sprite = canvas.add_sprite(Sheet(f"disk_of_doom/disk/part{part + 1}", _WIDTHS[part]), 0, 0, 0)
     for distance in _FLIGHT:
-        sprite.x = DISK_X + x + across * distance
-        sprite.y = DISK_Y + y + down * distance
+        sprite.x = x + across * distance
+        sprite.y = y + down * distance
         yield 50
-    scene.sound.play(("disk_of_doom/part1", "disk_of_doom/part2", "disk_of_doom/part3")[part])
+    scene.sound.play("disk_of_doom/part", _SEMITONES[part])
     scene.app.lights.sparkle(ICY)
     paint_part(scene, part)
     canvas.remove_sprites(len(canvas.sprites) - 1)

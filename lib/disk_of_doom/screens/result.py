@@ -8,7 +8,7 @@ from disk_of_doom import cards, position
 from disk_of_doom.rules import standing
 from disk_of_doom.screens import sprites
 from disk_of_doom.screens.disk import DISK_X, DISK_Y, fly_in
-from disk_of_doom.session import remark
+from disk_of_doom.screens.wording import remark
 from handheld import colours, keys, layout
 from handheld.art import Sheet
 from handheld.colours import CREAM, GOLD, INK, PEACH

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from micropython import const
 
-from disk_of_doom import verbs
-from disk_of_doom.cards import ADVANCED_DETECTOR, DISK_PART, DRAW_PRICE, FIRST_EVENT, PIECES, TRASH
+from disk_of_doom import cards, verbs
+from disk_of_doom.cards import DISK_PART, PIECES
 from disk_of_doom.rules import aimed
-from disk_of_doom.screens.pack import Cell, Shelf
-from disk_of_doom.session import TELL_NEWS
+from disk_of_doom.screens.shelf import Cell, Shelf
+from disk_of_doom.screens.wording import Message
 from handheld.colours import GOLD, LEAF, SOIL
-from handheld.text import words
+from handheld.text import phrase
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -18,6 +18,10 @@ if TYPE_CHECKING:
 
 _COLUMNS = const(5)
 _DRAW_PLACE = const(9)
+
+
+def _text(key: str, **fields: object) -> str:
+    return phrase("disk_of_doom/pack/shop", key).format(**fields)
 
 
 class Shop(Shelf):
@@ -30,41 +34,13 @@ class Shop(Shelf):
         super().__init__(app, _COLUMNS)
         spare = [treasure for treasure in self.player.treasures if treasure != DISK_PART]
         self.cursor = max(spare) if spare else _COLUMNS
-        self.is_warned = False
 
     def paint(self) -> None:
         canvas = self.canvas
-        text = words("disk_of_doom/pack/shop")
-        self.stock(text)
-        self.paint_shelf(text["title" if self.view.shop_open else "title-when-closed"])
-        canvas.text(text["sell-heading"], 2, self.y + 9, LEAF)
-        canvas.text(text["buy-heading"], 2, self.y + self.height + 9, GOLD)
+        self.paint_shelf(_text("title" if self.view.shop_open else "title-when-closed"))
+        canvas.text(_text("sell-heading"), 2, self.y + 9, LEAF)
+        canvas.text(_text("buy-heading"), 2, self.y + self.height + 9, GOLD)
         canvas.fill(1, self.y + self.height, self.x - 2, 1, SOIL)
-
-    def stock(self, text: dict[str, str]) -> None:
-        book = words("disk_of_doom/cards/cards")
-        self.cells = []
-        for tile in range(TRASH):
-            note = text["count"].format(count=self.player.treasures.count(tile))
-            cell = self.cell_for(tile, aimed(verbs.SELL, tile), note, book)
-            cell.label = text["sell-label"].format(price=PIECES[tile].price)
-            cell.lines[2] = text["sell"].format(price=PIECES[tile].price)
-            self.cells.append(cell)
-        for card in range(ADVANCED_DETECTOR, FIRST_EVENT):
-            if PIECES[card].price:
-                label = text["owned" if self.player.owns(card) else "price"].format(
-                    price=PIECES[card].price
-                )
-                self.cells.append(self.cell_for(card, aimed(verbs.BUY, card), label, book))
-                self.cells[-1].label = label
-        cell = Cell(
-            "card",
-            text["draw"].format(price=DRAW_PRICE).split(" | "),
-            verbs.DRAW,
-            self.view.objection(verbs.DRAW),
-        )
-        cell.label = cell.lines[1]
-        self.cells.insert(_DRAW_PLACE, cell)
 
     def help_topic(self) -> str:
         return "pack"
@@ -72,33 +48,53 @@ class Shop(Shelf):
     def back(self) -> None:
         self.session.open_pack()
 
+    def stock(self) -> list[Cell]:
+        cells = [self._to_sell(tile) for tile in range(cards.TRASH)]
+        for card in range(cards.ADVANCED_DETECTOR, cards.FIRST_EVENT):
+            if PIECES[card].price:
+                cells.append(self._to_buy(card))
+        message = Message(_text("draw", price=cards.DRAW_PRICE))
+        draw = Cell("card", message, verbs.DRAW, self.view.objection(verbs.DRAW))
+        draw.label = message.note
+        cells.insert(_DRAW_PLACE, draw)
+        return cells
+
     def take(self, cell: Cell) -> None:
-        session = self.session
-        text = words("disk_of_doom/pack/shop")
         self.stage.guard()  # A double tap must not trade twice.
-        if session.lesson and not session.lesson.accepts(cell.move):
+        if self.session.lesson and not self.session.lesson.accepts(cell.move):
             return
-        if cell.move == aimed(verbs.SELL, DISK_PART) and not self.is_warned:  # It cannot be undone.
-            self.is_warned = True
-            self.note = text["warning-of-part"]
-            return
-        session.apply(cell.move)
+        if cell.move == aimed(verbs.SELL, DISK_PART):  # It cannot be undone.
+            self.stage.ask(
+                "disk_of_doom/pack/sell-a-part", None, lambda: self.session.play(cell.move)
+            )
+        elif cell.move == verbs.DRAW:
+            self.session.play(cell.move)
+        else:
+            self._trade(cell.move)
+
+    def _trade(self, move: int) -> None:
+        session = self.session
+        is_sale = move & verbs.VERB_MASK == verbs.SELL
+        session.apply(move)
         self.sound.play("disk_of_doom/trade")
-        is_sale = self.cursor < _COLUMNS
-        if cell.move == verbs.DRAW or session.must_hand_over() or session.lesson and not is_sale:
-            session.carry_on(TELL_NEWS)
+        if session.must_leave_field() or session.lesson and not is_sale:
+            session.show_field()
             return
         if session.lesson:
             session.lesson.think()
         else:
-            self.note = text["sold-a-thing" if is_sale else "bought-a-thing"]
-        self.is_warned = False
-        self.draw_purse()
-        self.canvas.flush()
-        looks = [(cell.label, cell.refusal) for cell in self.cells]
-        self.stock(text)
-        self.draw_cells(
-            index
-            for index, cell in enumerate(self.cells)
-            if (cell.label, cell.refusal) != looks[index]
-        )
+            self.aside = _text("sold-a-thing" if is_sale else "bought-a-thing")
+        self.restock()
+
+    def _to_sell(self, tile: int) -> Cell:
+        price = PIECES[tile].price
+        note = _text("count", count=self.player.treasures.count(tile))
+        cell = self.cell_for(tile, aimed(verbs.SELL, tile), note, _text("sell", price=price))
+        cell.label = _text("sell-label", price=price)
+        return cell
+
+    def _to_buy(self, card: int) -> Cell:
+        label = _text("owned" if self.player.owns(card) else "price", price=PIECES[card].price)
+        cell = self.cell_for(card, aimed(verbs.BUY, card), label)
+        cell.label = label
+        return cell

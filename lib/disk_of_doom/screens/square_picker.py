@@ -7,35 +7,38 @@ from micropython import const
 from disk_of_doom.cards import CARDS
 from disk_of_doom.position import NOWHERE, beside
 from disk_of_doom.rules import aimed
-from disk_of_doom.screens.table import Table, direction_of
+from disk_of_doom.screens.play_area import PlayArea, direction_of
+from disk_of_doom.screens.wording import Message
 from handheld.keys import A, B
 from handheld.scene import BUTTON_WORDS, Scene
-from handheld.text import words
+from handheld.text import phrase
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from disk_of_doom.session import GameSession
     from handheld.app import App
 
 
 class SquarePicker(Scene):
     """`card` is the card being aimed, or 0 just to look."""
 
+    session: GameSession
+    drawn: PlayArea
+
     def __init__(self, app: App, card: int) -> None:
         super().__init__(app)
         self.view = self.session.view
         self.card = card
-        self.words = words("disk_of_doom/questions/picker")
         self.square = self.view.players[self.view.seat].square
-        self.table = Table(self.session)
-        self.table.say(self.words[CARDS[card].key if card else "look"])
+        self._say(CARDS[card].key if card else "look")
 
     def paint(self) -> None:
-        self.table.paint()
+        self.drawn = PlayArea(self.session)
         self.paint_footer()
 
     def update(self) -> None:
-        self.table.square = self.square
-        self.table.update()
+        self.message.square = self.square
+        self.drawn.update(self.view.seat, self.message)
         self.show_hints(BUTTON_WORDS["choose" if self.card else "done"], BUTTON_WORDS["back"])
 
     def help_topic(self) -> str:
@@ -50,12 +53,15 @@ class SquarePicker(Scene):
         elif key == B:
             self.session.open_pack()
         elif key == A and not self.card:
-            self.session.carry_on()
+            self.session.close_pack()
         elif key == A and self.view.objection(move):
             self.sound.play("handheld/refuse")
-            self.table.say(self.words[CARDS[self.card].key + "-refused"])
+            self._say(CARDS[self.card].key + "-refused")
         elif key == A:
             self.session.apply(self.view.own(move))
             self.sound.play("disk_of_doom/card")
-            self.table.say(self.words[CARDS[self.card].key + "-is-played"])
+            self._say(CARDS[self.card].key + "-is-played")
             self.card = 0
+
+    def _say(self, key: str) -> None:
+        self.message = Message(phrase("disk_of_doom/questions/picker", key))

@@ -56,7 +56,7 @@ def scanner(view: View) -> int:
 def _choose(view: View, scans: bool) -> int:
     player = view.players[view.seat]
     here = player.square
-    if player.hand and (card := _kept_card(view)):
+    if view.hand and (card := _kept_card(view)):
         return card
     rates = [_rate(view, square, steps_between(here, square), scans) for square in range(SQUARES)]
     best = max(rates)

@@ -54,10 +54,11 @@ def play_game(
     """A whole game, with `players[first]` in the first seat. What happens is added to `tally`."""
     game = Game(seed, [PLAYERS[name][0] for name in players], first)
     choosers = [PLAYERS[name][1] for name in _by_seat(game, players)]
-    view = View(len(players))
     verbs: set[int] = set()  # of this turn
     while not game.over:
-        view.refresh(game, game.turn)
+        view = game.view(game.turn)
+        if tally is not None:  # It compares with the position before, which a view does not keep.
+            view = pickle.loads(pickle.dumps(view))
         move = choosers[view.seat](view)
         game.apply(move)
         verbs.add(move & VERB_MASK)

@@ -92,7 +92,7 @@ def test_hurrying_changes_no_move_and_leaves_a_summary(simulator, says):
         simulator.settle()
         ends.append((simulator.hardware.ms - start, game_on(simulator).to_bytes()))
     assert ends[0][1] == ends[1][1] and ends[1][0] < ends[0][0] / 2
-    assert "Magpie dug up Gold Coin at e5" in says(simulator)
+    assert screen(simulator) == "CatchUp" and "dug up Gold Coin at e5" in says(simulator)
     simulator.keys("a")  # Even a very late tap only puts the summary away.
     assert "Pocket Change!" in says(simulator) and game_on(simulator).to_bytes() == ends[0][1]
 
@@ -101,7 +101,7 @@ def test_a_turn_missed_while_hurrying_is_in_the_summary(simulator, says):
     resume(simulator, alone("stack a1 bomb; events coffee coffee coffee coffee; dig; move right"))
     simulator.tap("a")
     simulator.keys("select")
-    assert "Guest 1 lost a turn to the bomb" in says(simulator)
+    assert "lost a turn to the bomb" in says(simulator)
 
 
 def test_mashing_through_the_end_of_a_turn_commits_nothing_more(machine):

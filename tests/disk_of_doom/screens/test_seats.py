@@ -8,6 +8,10 @@ PLAYERS = b"0\n0 player1 Ann\n3 player5 Bo"
 ANN, BO = 5, 8  # As the record of seats has them.
 
 
+def names_in(simulator):
+    return [sitter.name for sitter in simulator.app.session.seats]
+
+
 def seat(simulator, lines, choices):
     """Resume a duel between these two."""
     game = position(lines, [choice if choice <= HARD else PERSON for choice in choices])
@@ -23,11 +27,11 @@ def seat(simulator, lines, choices):
 def test_opponents_of_one_grade_have_their_own_names_and_keep_them_at_a_rematch(simulator):
     disk_of_doom.open_setup(simulator)
     disk_of_doom.start(simulator, (PERSON, HARD, HARD, HARD))
-    names = list(simulator.app.session.names)
+    names = names_in(simulator)
     assert sorted(names) == ["Jay", "Magpie", "Player 1", "Robin"]
     simulator.execute("app.session.restart()")
     simulator.frame()
-    assert list(simulator.app.session.names) == names[1:] + names[:1]
+    assert names_in(simulator) == names[1:] + names[:1]
 
 
 def test_house_rules_give_an_open_table_and_a_head_start(simulator):
@@ -39,7 +43,7 @@ def test_house_rules_give_an_open_table_and_a_head_start(simulator):
         assert screen(simulator) == "Play"
         assert simulator.app.session.view.seat == game_on(simulator).turn
         simulator.keys("select left a")
-    scores = zip(simulator.app.session.names, game_on(simulator).players, strict=True)
+    scores = zip(names_in(simulator), game_on(simulator).players, strict=True)
     assert {name: player.score() for name, player in scores} == {"Player 1": 2, "Guest 2": 0}
 
 
@@ -73,7 +77,7 @@ def test_an_erased_players_seat_goes_to_a_guest_and_not_to_a_newcomer(simulator)
     choose(simulator, "Yes")
     plant(simulator, {"players": PLAYERS.replace(b"Bo", b"Cy")})
     simulator.keys("a")
-    assert list(simulator.app.session.names) == ["Guest 1", "Ann"]
+    assert names_in(simulator) == ["Guest 1", "Ann"]
 
 
 def test_the_seats_saved_by_the_first_release_are_kept(simulator):

@@ -98,13 +98,15 @@ def test_the_cover_has_the_scores_and_nothing_of_the_next_players_turn(simulator
 
 
 @pytest.mark.parametrize("way", ["a start down down a", "select"])
-def test_a_card_can_be_played_out_of_turn_between_covers(simulator, way):
+def test_a_card_can_be_played_out_of_turn_between_covers(simulator, says, way):
     resume(simulator, position("stack a1 trash; events recycling pocket-change; dig; end"))
     simulator.keys(way + " a")
     assert screen(simulator) == "Cover" and simulator.app.session.view.seat == ONLOOKER
     simulator.keys("a a")
     assert screen(simulator) == "Pack", "the shop is not for someone out of turn"
     pick(simulator, "recycling")
+    assert "Recycling!" in says(simulator) and simulator.app.session.view.seat == 0
+    simulator.keys("a")
     assert screen(simulator) == "Cover" and simulator.app.session.view.seat == ONLOOKER
     after = game_on(simulator)
     assert after.players[0].trash == 0 and after.turn == 1

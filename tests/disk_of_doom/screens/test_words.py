@@ -31,7 +31,8 @@ def section(name):
 
 
 def caption(simulator):
-    return " ".join(line for line in simulator.app.scene.table.lines[:3] if line)
+    message = simulator.app.scene.message
+    return " ".join(filter(None, (message.heading, message.note, message.detail)))
 
 
 def alone(lines):
@@ -83,7 +84,7 @@ def test_every_event_is_named_as_it_is_drawn(simulator, says):
         resume(simulator, alone(f"events {card.key}"))
         assert (
             names[card.key].split(" | ")[0] in says(simulator)
-            and simulator.app.scene.table.lines[2]
+            and simulator.app.scene.message.detail
         )
 
 

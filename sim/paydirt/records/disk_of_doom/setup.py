@@ -140,7 +140,7 @@ def _arrange_player(game: Game, line: Statement) -> None:
         for word in words:
             line.choice(word, "thing to have", HOLDINGS)
             _give(game, seat, NAMES.index(word))
-            if len(player.treasures) + player.trash + len(player.hand) > MOST_EXTRA_EVENTS:
+            if len(player.treasures) + player.trash + len(game.hands[seat]) > MOST_EXTRA_EVENTS:
                 raise line.error(f"a seat may have at most {MOST_EXTRA_EVENTS} things")
         if player.score() >= game.goal or player.parts() >= DISK_PARTS:
             raise line.error(f"with all that, seat {seat + 1} has already won")
@@ -154,7 +154,7 @@ def _give(game: Game, seat: int, card: int) -> None:
         if card == DISK_PART:
             game.pass_part(NOBODY, seat)
     elif card >= FIRST_EVENT:
-        player.hand.append(card)
+        game.hands[seat].append(card)
     elif card < WORK_GLOVES:
         player.tool_like(card).replace(card)
     elif not player.owns(card):

@@ -48,7 +48,7 @@ def _position(game: Game) -> Iterator[str]:
     for seat, player in enumerate(game.players, 1):
         bombs = min(player.trash, player.misses_turn)
         things = player.treasures + [BOMB] * bombs + [TRASH] * (player.trash - bombs)
-        things += [player.detector.card, player.shovel.card, *player.gear, *player.hand]
+        things += [player.detector.card, player.shovel.card, *player.gear, *game.hands[seat - 1]]
         yield f"pawn {seat} {SQUARE_NAMES[player.square]}"
         yield f"cash {seat} {player.cash}"
         yield " ".join([f"has {seat}", *_names(things)])
@@ -67,11 +67,11 @@ def summary(game: Game) -> dict[str, Any]:
         "turn": game.turn + 1,
         "ap": game.ap,
         "soil": sum(game.heights),
-        "players": [_player_summary(player) for player in game.players],
+        "players": list(map(_player_summary, game.players, game.hands)),
     }
 
 
-def _player_summary(player: Detectorist) -> dict[str, Any]:
+def _player_summary(player: Detectorist, hand: list[int]) -> dict[str, Any]:
     return {
         "vp": player.score(),
         "cash": player.cash,
@@ -81,7 +81,7 @@ def _player_summary(player: Detectorist) -> dict[str, Any]:
         "treasures": _names(player.treasures),
         "trash": player.trash,
         "equipment": _names([player.detector.card, player.shovel.card, *player.gear]),
-        "cards": len(player.hand),
+        "cards": len(hand),
     }
 
 
@@ -92,7 +92,7 @@ def _names(cards: list[int]) -> list[str]:
 def drawing(game: Game) -> str:
     """The table as the player whose turn it is sees it."""
     view = game.view(game.turn)
-    hand = " ".join(_names(view.players[view.seat].hand)) or "0"
+    hand = " ".join(_names(view.hand)) or "0"
     state = summary(game)
     if game.over:
         seats = " and ".join(map(str, state["winners"]))

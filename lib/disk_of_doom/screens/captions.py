@@ -1,0 +1,146 @@
+"""Puts the rules' report of a move into the two lines of a caption, for whoever is looking."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from disk_of_doom import deeds
+from disk_of_doom.cards import BOMB, CARDS, DISK_PART, TRASH, UNKNOWN
+from disk_of_doom.position import STACK
+from disk_of_doom.progress.album import find_of, key_of
+from disk_of_doom.screens.wording import Message, card_name, card_words, remark, square_name
+from handheld.text import phrase
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from disk_of_doom.game import View
+    from disk_of_doom.position import Entry, Report
+    from disk_of_doom.session import GameSession
+
+_PLAIN_DEEDS = {
+    deeds.KEPT: "keep",
+    deeds.SCANNED: "scan",
+    deeds.BOUGHT: "buy",
+    deeds.SOLD: "sell",
+    deeds.REPAIRED: "repair",
+}
+_OUTCOMES = {
+    deeds.EARNED: "earned-cash",
+    deeds.FINED: "paid-a-fine",
+    deeds.WORN: "wore-a-tool",
+    deeds.WASHED: "washed-away",
+    deeds.SHOWN: "shown",
+    deeds.NOTHING_SHOWN: "nothing-shown",
+    deeds.BURIED: "buried",
+    deeds.RODE: "move",
+    deeds.MAPPED: "scan",
+    deeds.TAPED: "repair",
+    deeds.COLLECTED: "sell",
+}
+
+
+def latest_caption(session: GameSession) -> Message:
+    """Of the last thing done by the player whose turn it is, or by the one who is looking."""
+    view = session.view
+    for report in view.log.reports():
+        kind, seat = report.deed.kind, report.deed.seat
+        if kind == deeds.TURN_BEGAN:
+            break
+        if seat == view.seat or seat == view.turn and kind != deeds.MOVED:
+            return caption_of(session, report)
+    return Message()
+
+
+def caption_of(session: GameSession, report: Report) -> Message:
+    view, deed = session.view, report.deed
+    is_own = deed.seat == view.seat
+    book = "disk_of_doom/captions/own" if is_own else "disk_of_doom/captions/rival"
+    name = session.seats[deed.seat].name
+    if deed.kind == deeds.DUG:
+        return _of_find(session, report, book)
+    if deed.kind in (deeds.SCANNED, deeds.MOVED) and is_own:
+        return _of_stack(view, report)
+    if deed.kind == deeds.KEPT and is_own:
+        card, text = card_words(view.hand[-1])
+        return Message(phrase(book, "keep"), card=card, text=text)
+    card, text = card_words(deed.card)
+    if deed.kind in _PLAIN_DEEDS:
+        text = phrase("disk_of_doom/captions/deeds", _PLAIN_DEEDS[deed.kind])
+        text = text.format(card=card, square=square_name(deed.square))
+    key = "other" if deed.kind in _PLAIN_DEEDS else "card"
+    message = Message(phrase(book, key), name=name, card=card, text=text)
+    outcomes = [entry for entry in report.outcomes if entry.kind in _OUTCOMES]
+    if outcomes:
+        message.detail = _of_outcomes(session, outcomes)
+    return message
+
+
+def _of_find(session: GameSession, report: Report, book: str) -> Message:
+    view, seat, tile = session.view, report.deed.seat, report.deed.card
+    key = key_of(find_of(tile, report.deed.amount))
+    find, wit = phrase("disk_of_doom/finds/finds", key).split(" | ")
+    kind = "treasure" if tile < DISK_PART else CARDS[tile].key
+    trash = view.players[seat].counted_trash()
+    is_penalty = tile in (TRASH, BOMB) and trash > 0 and not trash % 2
+    return Message(
+        phrase(book, "is_new" if session.is_new_find else "dig"),
+        name=session.seats[seat].name,
+        card=find,
+        amount=phrase(book, "penalty" if is_penalty else "treasure" if tile < TRASH else kind),
+        text=card_words(BOMB)[1] if tile == BOMB else remark(view, seat, kind) or wit,
+    )
+
+
+def _short_name(tile: int) -> str:
+    return phrase("disk_of_doom/panel", CARDS[tile].key)
+
+
+def _of_stack(view: View, report: Report) -> Message:
+    """What this seat knows of the stack underfoot, and of a second seen with a Wide Coil."""
+    book = "disk_of_doom/captions/square"
+    square = report.deed.square
+    tiles = [view.tile(square, depth) for depth in range(view.heights[square])]
+    while tiles and tiles[-1] == UNKNOWN:
+        tiles.pop()
+    detail = ""
+    if tiles and tiles[0] == UNKNOWN:
+        detail = phrase(book, "deeper").format(card=card_name(tiles[-1]), count=len(tiles))
+    elif tiles:
+        detail = card_words(tiles[0])[1]
+        tiles = tiles[: STACK - 1]  # Four names would not fit.
+    for entry in report.outcomes:
+        if entry.kind == deeds.GLIMPSED:
+            tile = _short_name(view.tile(entry.square))
+            detail = phrase(book, "other").format(card=tile, square=square_name(entry.square))
+    known = ", ".join([_short_name(tile) for tile in tiles])
+    return Message(
+        phrase("disk_of_doom/captions/own", "move" if report.deed.kind == deeds.MOVED else "scan"),
+        square=square_name(square),
+        card=known or phrase(book, "unknown" if view.heights[square] else "empty"),
+        text=detail,
+    )
+
+
+def _of_outcomes(session: GameSession, outcomes: list[Entry]) -> str:
+    view = session.view
+    entry = max(outcomes, key=lambda entry: _weight(view, entry))
+    key, card, amount = _OUTCOMES[entry.kind], card_name(entry.card), entry.amount
+    square = square_name(entry.square)
+    if entry.kind == deeds.WASHED:
+        key = ("washed-no-treasure", key, "washed-away-own")[_weight(view, entry)]
+        card = _short_name(entry.card)
+    elif entry.kind == deeds.SHOWN:
+        key = "shown-a-part" if entry.card == DISK_PART else key
+        square = ", ".join([square_name(entry.square) for entry in outcomes])
+    elif entry.kind in (deeds.WORN, deeds.TAPED):
+        amount = view.players[entry.seat].tool_like(entry.card).counters
+    return phrase("disk_of_doom/captions/outcomes", key).format(
+        name=session.seats[entry.seat].name, card=card, amount=amount, square=square
+    )
+
+
+def _weight(view: View, entry: Entry) -> int:
+    """How much an outcome matters to whoever is looking."""
+    if entry.kind == deeds.WASHED:
+        return 0 if entry.card >= TRASH else 2 if entry.amount >> view.seat & 1 else 1
+    return 5 if entry.kind == deeds.BURIED else 4 if entry.seat == view.seat else 3
