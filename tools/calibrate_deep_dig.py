@@ -13,7 +13,7 @@ from calibrate_levels import rolls_of
 from eureka.deep_dig import RICH, SAFE, Run
 from eureka.game import Game
 from paydirt.autoplay.deep_dig import ADVISOR_NERVE, measure, pick_shaft, play_run
-from paydirt.records.eureka.hints import forecast
+from paydirt.records.eureka.hints import expected_score
 from training import learning, plain_player, search, weights
 from training.tables import tabulate
 
@@ -49,7 +49,7 @@ def digs_to_come(run: Run, kind: int, seed: int) -> int:
     onward.finish(onward.targets[kind])
     onward.seed = seed
     while not onward.over:
-        deque(onward.survey(forecast), maxlen=0)
+        deque(onward.survey(expected_score), maxlen=0)
         onward.finish(advisor_plays(onward.choose(pick_shaft(onward, ADVISOR_NERVE))))
     return onward.depth - run.depth - 1
 

@@ -12,7 +12,7 @@ from calibrate_levels import rolls_of
 from eureka.advisor.search import BEAM_WIDTH, FINALISTS
 from eureka.setup import Setup
 from paydirt.levels import load_levels, plain_setup
-from paydirt.records.eureka.hints import load_advisor
+from paydirt.records.eureka.hints import expected_score
 from training import learning, search, weights
 from training.position import WIDEST_BEAM
 from training.setups import random_setup
@@ -36,8 +36,7 @@ def judge_estimates(random: np.random.Generator, count: int, games: int) -> None
     network = weights.shipped()
     errors = np.array(
         [
-            load_advisor(setup).expected_score()
-            - search.play_games(network, tabulate([setup])[0], rolls).mean()
+            expected_score(setup) - search.play_games(network, tabulate([setup])[0], rolls).mean()
             for setup in unseen_setups(random, count)
             for rolls in [learning.random_rolls(random, games)]
         ]

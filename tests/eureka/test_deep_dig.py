@@ -10,11 +10,11 @@ from paydirt.cli import main
 from paydirt.levels import load_levels
 from paydirt.levels.parsing import _check_layers
 from paydirt.levels.setups import MOST_DIANAS, MOST_LARRYS, sidekicks
-from paydirt.records.eureka.hints import forecast, load_advisor
+from paydirt.records.eureka.hints import expected_score
 
 
 def surveyed(run):
-    deque(run.survey(forecast), maxlen=0)
+    deque(run.survey(expected_score), maxlen=0)
     return run
 
 
@@ -40,7 +40,7 @@ def test_every_shaft_is_a_legal_level_with_a_target_that_petey_expects_to_reach(
                 names = [name for n in range(LAYERS) for name, _ in sidekicks(shaft.setup, n)]
                 assert names.count("larry") <= MOST_LARRYS and names.count("diana") <= MOST_DIANAS
                 assert set(shaft.pair) <= names_on(shaft.setup, shaft.layer)
-                assert 0 < shaft.target <= load_advisor(shaft.setup).expected_score()
+                assert 0 < shaft.target <= expected_score(shaft.setup)
 
 
 def test_sidekicks_share_layers_as_they_never_do_in_the_campaign():

@@ -7,6 +7,7 @@ from paydirt.levels import load_levels
 from paydirt.records.eureka.hints import ADVISOR_FILE
 
 TRIAL = b"""
+from eureka.advisor.forecast import forecast
 from eureka.advisor.hints import plan_hints
 from eureka.advisor.review import review
 from eureka.advisor.search import Advisor, peteys_game
@@ -37,7 +38,7 @@ def play(advisor, setup, seed):
     code = code_for(25, seed, 7)
     outlooks = [each.outlook for each in outcome_of(review(game, advisor)).rounds]
     petey = outcome_of(peteys_game(game, advisor)).score
-    facts = (advisor.expected_score(), hints, outlooks, petey, code, read_code(code, 7))
+    facts = (forecast(advisor.network, setup), hints, outlooks, petey, code, read_code(code, 7))
     return repr((list(game.to_bytes()), facts))
 """
 

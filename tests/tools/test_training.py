@@ -9,7 +9,7 @@ from eureka.advisor.network import NARROW_ROWS
 from eureka.game import Game
 from paydirt.autoplay.eureka import play_out
 from paydirt.levels import load_levels, plain_setup
-from paydirt.records.eureka.hints import load_advisor
+from paydirt.records.eureka.hints import expected_score, load_advisor
 from training import learning, plain_player, search, weights
 from training.setups import random_setup
 from training.tables import tabulate
@@ -30,7 +30,7 @@ def test_it_expects_roughly_what_it_scores_on_set_ups_that_it_never_saw():
     setups = [random_setup(random) for _ in range(12)]
     network, rolls = weights.shipped(), learning.random_rolls(random, 400)
     errors = [
-        load_advisor(setup).expected_score() - search.play_games(network, rules, rolls).mean()
+        expected_score(setup) - search.play_games(network, rules, rolls).mean()
         for setup, rules in zip(setups, tabulate(setups), strict=True)
     ]
     assert np.abs(errors).mean() < 5

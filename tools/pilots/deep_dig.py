@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, cast
 from eureka.deep_dig import RICH, Run
 from eureka.progress.deep_run import SavedRun
 from eureka.progress.depths import Depths
-from paydirt.records.eureka.hints import forecast
+from paydirt.records.eureka.hints import expected_score
 from paydirt.saves import Records
 from pilots import Handheld, eureka, plant, screen
 
@@ -32,7 +32,7 @@ def plant_run(handheld: Handheld, run: Run, best: int = 0) -> None:
 
 
 def surveyed(run: Run) -> Run:
-    deque(run.survey(forecast), maxlen=0)
+    deque(run.survey(expected_score), maxlen=0)
     return run
 
 

@@ -7,17 +7,16 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from eureka.advisor.network import (
+from eureka.advisor.forecast import (
     LEAST_ODDS,
     ODDS_STEP,
-    POINT,
     START_LAYER_ROWS,
     START_ROWS,
-    UNITS,
     USUAL_ODDS,
     USUAL_SCORE,
     start_rows,
 )
+from eureka.advisor.network import POINT, UNITS
 from eureka.deep_dig import Run
 from eureka.layers import LAYERS, ONES, THREE_KIND, UPPER_LAYERS
 from eureka.setup import Setup

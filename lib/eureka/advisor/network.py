@@ -6,32 +6,14 @@ out above zero, the even ones are gains and the odd ones losses.
 
 A row, or a sum of rows, is a *vector*: one long integer with 16 bits for each unit. So a single `+`
 adds all the units at native speed, and rows are cheap enough to stay in the file until needed.
-
-The *forecast* of a whole game has rows of its own, learnt from the advisor's real results. Half of
-its units give the score if there is no BOOM, and half give the odds of that.
 """
 
 from __future__ import annotations
 
 from micropython import const
 
-from eureka.layers import (
-    ALIKE,
-    CHANCE,
-    FACES,
-    FULL_HOUSE,
-    LAYERS,
-    LONG_RAIL,
-    MOST_SPACES,
-    SHORT_RAIL,
-    SIXES,
-    SPACES,
-    dice_in,
-    die_on,
-    largest_group,
-    leader,
-    pips,
-)
+from eureka import layers
+from eureka.layers import ALIKE, FACES, MOST_SPACES, SPACES, dice_in, largest_group, leader, pips
 from eureka.setup import USUAL_BONUS, USUAL_POINTS
 
 TYPE_CHECKING = const(False)
@@ -99,39 +81,22 @@ ROWS = const(_OWN_BONUS_ROWS + 6 * 6)
 
 _POINTS_STEP = const(4)
 
-# The forecast's rows start with a new trio, and are numbered from there.
-FORECAST_ROWS = const(ROWS + (NARROW_ROWS - ROWS) % 3)
-_MOST_STRENGTHS = (7, 5, 8, 1, 1, 1)  # of Larry, Diana, Flo, Dottie, Maggie and Rocky
-_MARK_STRENGTH = const(3)  # in a pair, where the last three should weigh as much as the others
-START_LAYER_ROWS = const(23 + 15 + 6 * 6)  # strengths, pairs on the layer, and other pairs
-_START_DICE_ROWS = const(13 * START_LAYER_ROWS)
-_START_POINTS_ROWS = const(_START_DICE_ROWS + MOST_IN_PLAY - 4)
-START_ROWS = const(_START_POINTS_ROWS + 36)
-_MIDDLING_DICE = const(15)
-_HALF_BITS = const(8 * UNITS)
-USUAL_SCORE = const(200 * POINT)  # each half of the units says how far a set-up is from the usual
-USUAL_ODDS = const(1800)
-# The odds against a BOOM start at 1 to LEAST_ODDS, and grow by a 32nd for every ODDS_STEP.
-LEAST_ODDS = const(64)
-ODDS_STEP = const(8)
-_MOST_ODDS_STEPS = const(400)
-
 
 def most_pips(layer: int, pile: int) -> int:
     """The largest sum that the layer can have when it is full."""
     count = dice_in(pile)
-    if layer <= SIXES:
+    if layer <= layers.SIXES:
         return (layer + 1) * MOST_SPACES
-    if layer in (SHORT_RAIL, LONG_RAIL):
-        return 1 + 2 + 3 + 4 if layer == SHORT_RAIL else 2 + 3 + 4 + 5 + 6
-    if layer == FULL_HOUSE:
+    if layer in (layers.SHORT_RAIL, layers.LONG_RAIL):
+        return 1 + 2 + 3 + 4 if layer == layers.SHORT_RAIL else 2 + 3 + 4 + 5 + 6
+    if layer == layers.FULL_HOUSE:
         face = leader(pile) or FACES
         other = _other_face(pile) or (FACES - 1 if face == FACES else FACES)
         return 2 * (face + other) + (face if largest_group(pile) == 3 else max(face, other))
     free = MOST_SPACES - count
     given_up = 0  # by dice that must match, and so cannot be sixes
     if free < ALIKE[layer]:
-        dice = [die_on(pile, space) for space in range(count)]
+        dice = [layers.die_on(pile, space) for space in range(count)]
         given_up = FACES * MOST_SPACES
         for face in dice:
             missing = max(0, ALIKE[layer] - dice.count(face))
@@ -166,7 +131,7 @@ def layer_rows(setup: Setup, layer: int, pile: int, round_number: int) -> list[i
         rows.append(_MAGGIE_ROWS + shape)
     if setup.diana[layer] >> count:
         rows.append(_DIANA_ROWS + shape * MOST_SPACES + fuse(setup, layer, pile) - 1)
-    if layer != CHANCE and setup.rocky[layer + 1]:
+    if layer != layers.CHANCE and setup.rocky[layer + 1]:
         rows.append(_ROCKY_ROWS + shape)
         if setup.diana[layer + 1]:
             rows.append(_BURIED_DIANA_ROWS + layer)
@@ -184,7 +149,7 @@ def _dice_rows(larry: int, layer: int, pile: int, shape: int) -> list[int]:
     if slack < 0:
         return [HOPELESS_ROWS + shape]
     rows = [SHAPE_ROWS + shape]
-    if layer <= SIXES:
+    if layer <= layers.SIXES:
         if wanted > 0:
             rows.append(_LARRY_DICE_ROWS + shape * MOST_SPACES + (wanted - 1) // (layer + 1))
         return rows
@@ -193,7 +158,7 @@ def _dice_rows(larry: int, layer: int, pile: int, shape: int) -> list[int]:
     missing = ALIKE[layer] - largest_group(pile)
     face = leader(pile)
     if missing <= 0:
-        face = _other_face(pile) if layer == FULL_HOUSE else 0
+        face = _other_face(pile) if layer == layers.FULL_HOUSE else 0
     elif missing * face + (free - missing) * FACES < wanted:
         face = 0  # more of these would be too small for Larry
     if face:
@@ -231,7 +196,7 @@ def own_points_rows(setup: Setup, layer: int, pile: int) -> list[tuple[int, int]
         if space == MOST_SPACES - 1 and setup.dottie[layer]:
             extra *= 2
         row = OWN_POINTS_ROWS + shape_of(layer, pile) * MOST_SPACES + space
-        rows.append((row, _in_steps(extra - extra_now)))
+        rows.append((row, in_steps(extra - extra_now)))
     return rows
 
 
@@ -239,59 +204,12 @@ def own_bonus_rows(setup: Setup, lowest: int) -> list[tuple[int, int]]:
     """The same for the rungs of the bonus that can still be reached."""
     first = _OWN_BONUS_ROWS + lowest * (MOST_SPACES + 1)
     return [
-        (first + rung, _in_steps(setup.bonus[rung] - USUAL_BONUS[rung]))
+        (first + rung, in_steps(setup.bonus[rung] - USUAL_BONUS[rung]))
         for rung in range(lowest + 1)
     ]
 
 
-def start_rows(setup: Setup) -> list[tuple[int, int]]:
-    """What the forecast notices, and how often each row counts.
-
-    Sidekicks are worse together, so each is also paired with the others on the layer, with those
-    on the layers that Rocky has it wait for, and with a shortage of dice.
-    """
-    dice = min(setup.dice, MOST_IN_PLAY)
-    counts = range(min(dice, _MIDDLING_DICE), max(dice, _MIDDLING_DICE) + 1)
-    rows = [(_START_DICE_ROWS + count - 5, 1) for count in counts]
-    own_points = b"".join(setup.upper) + setup.bonus
-    for at, usual in enumerate(USUAL_POINTS + USUAL_BONUS):
-        if own_points[at] != usual:
-            rows.append((_START_POINTS_ROWS + at, _in_steps(own_points[at] - usual)))
-    above = [0] * 6
-    for layer in range(LAYERS):
-        here = strengths(setup, layer)
-        if not setup.rocky[layer]:
-            above = [0] * 6
-        others = here + above[1:] + [max(0, (21 - dice) // 2)]  # Larry above holds nobody up
-        row = layer * START_LAYER_ROWS
-        for at, most in enumerate(_MOST_STRENGTHS):
-            if here[at]:
-                for step in range(min(here[at], most)):
-                    rows.append((row + step, 1))
-                for step, other in enumerate(others[at + 1 :]):
-                    if other:
-                        rows.append((row + most + step, (here[at] * other + 2) // _MARK_STRENGTH))
-                above[at] = max(above[at], here[at])
-            row += most + len(others) - at - 1
-    return rows
-
-
-def strengths(setup: Setup, layer: int) -> list[int]:
-    """How much each sidekick asks of a layer, or 0 if they are not on it."""
-    larry, flood = setup.larry[layer], setup.flo[layer]
-    if larry:
-        larry = (larry + layer) // (layer + 1) if layer <= SIXES else max(1, (larry - 13) // 2)
-    return [
-        larry,
-        fuse(setup, layer, 0),
-        max(1, 11 - flood) if flood else 0,
-        _MARK_STRENGTH if setup.dottie[layer] else 0,
-        _MARK_STRENGTH if setup.maggie[layer] else 0,
-        _MARK_STRENGTH if setup.rocky[layer] else 0,
-    ]
-
-
-def _in_steps(points: int) -> int:
+def in_steps(points: int) -> int:
     return (points + _POINTS_STEP // 2) // _POINTS_STEP
 
 
@@ -302,15 +220,16 @@ def estimate(vector: int) -> int:
     return remainder if remainder < _MOST_TO_COME else remainder - _ALTERNATING
 
 
-class Network:
-    """Gives the vectors of one set-up. The file must stay open."""
+def in_points(value: int) -> int:
+    return max(0, (value + POINT // 2) // POINT)
 
-    def __init__(self, file: BinaryIO, setup: Setup) -> None:
+
+class Weights:
+    """Reads rows from the advisor's file, which must stay open."""
+
+    def __init__(self, file: BinaryIO) -> None:
         self.file = file
         self.buffer = bytearray(TRIO_BYTES)
-        self.setup = setup
-        self._has_own_points = b"".join(setup.upper) != USUAL_POINTS
-        self._has_own_bonus = setup.bonus != USUAL_BONUS
 
     def row(self, number: int) -> int:
         narrow = max(0, number - NARROW_ROWS)
@@ -324,12 +243,30 @@ class Network:
         vector = vector >> NARROW_BITS * third & _NARROW_MASK
         return (vector - _NARROW_ORIGIN) * buffer[ROW_BYTES + third]
 
+    def scale(self, rows: list[tuple[int, int]]) -> int:
+        """The sum of some rows, each taken so many times."""
+        vector = 0
+        for row, times in rows:
+            if times:
+                vector += self.row(row) * times
+        return vector
+
+
+class Network(Weights):
+    """Gives the vectors of one set-up."""
+
+    def __init__(self, file: BinaryIO, setup: Setup) -> None:
+        super().__init__(file)
+        self.setup = setup
+        self._has_own_points = b"".join(setup.upper) != USUAL_POINTS
+        self._has_own_bonus = setup.bonus != USUAL_BONUS
+
     def layer(self, layer: int, pile: int, round_number: int) -> int:
         rows = layer_rows(self.setup, layer, pile, round_number)
         vector = self.row(rows.pop())
         for row in rows:
             vector += self.row(row)
-        if self._has_own_points and layer <= SIXES:
+        if self._has_own_points and layer <= layers.SIXES:
             vector += self.scale(own_points_rows(self.setup, layer, pile))
         return vector
 
@@ -348,22 +285,4 @@ class Network:
         vector += self.row(LOWEST_ROWS + lowest)
         if self._has_own_bonus:
             vector += self.scale(own_bonus_rows(self.setup, lowest))
-        return vector
-
-    def forecast(self, setup: Setup) -> int:
-        """The advisor's mean score on any set-up, in POINTs."""
-        vector = ORIGIN
-        for row, times in start_rows(setup):
-            vector += self.row(FORECAST_ROWS + row) * times
-        score = USUAL_SCORE + estimate(vector & (1 << _HALF_BITS) - 1)
-        odds = USUAL_ODDS + estimate(vector >> _HALF_BITS)
-        steps = max(0, min(odds // ODDS_STEP, _MOST_ODDS_STEPS))
-        safe: int = 33**steps
-        return score * safe // (safe + (LEAST_ODDS << 5 * steps))
-
-    def scale(self, rows: list[tuple[int, int]]) -> int:
-        vector = 0
-        for row, times in rows:
-            if times:
-                vector += self.row(row) * times
         return vector

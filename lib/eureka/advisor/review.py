@@ -6,9 +6,10 @@ from collections import namedtuple
 
 from micropython import const
 
+from eureka.advisor.forecast import forecast
 from eureka.advisor.hints import full_points, is_hopeless
-from eureka.advisor.network import fuse
-from eureka.advisor.search import digs_out, in_points, look_back
+from eureka.advisor.network import fuse, in_points
+from eureka.advisor.search import digs_out, look_back
 from eureka.game import Game
 from eureka.layers import ALIKE, LAYERS, SPACES, dice_in
 from eureka.mine import ALL_LAYERS, position_after
@@ -41,7 +42,7 @@ def review(
     yield from look_back(game, advisor, hindsight)
     replay = Game(game.mine.setup)
     replay.rolls = game.rolls
-    expected = outlook = advisor.expected_score()
+    expected = outlook = forecast(advisor.network, game.mine.setup)
     rounds: list[Round] = []
     lines = bytes(game.moves).split(bytes((ROLL,)))[1:]
     for played in lines if game.over else lines[:-1]:

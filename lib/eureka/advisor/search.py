@@ -10,7 +10,7 @@ from __future__ import annotations
 from micropython import const
 
 from eureka.advisor.network import LEFT_ROW, ORIGIN, POINT, SETTLED, Network, estimate
-from eureka.game import HINTED, Game
+from eureka.game import Game
 from eureka.layers import (
     CHANCE,
     FULL_HOUSE,
@@ -42,8 +42,6 @@ if TYPE_CHECKING:
 
 BEAM_WIDTH = const(6)
 FINALISTS = const(3)
-_QUICK_WIDTH = const(3)
-_QUICK_FINALISTS = const(2)
 # Between plans that are all but equal, prefer points in hand: advice that leaves a Eureka!
 # one die short for no real gain looks like a fault.
 BANKED_PREMIUM = const(2)  # in POINTs, for each point
@@ -78,11 +76,7 @@ class Advisor:
         self.network = Network(file, setup)
         self.mine = Mine(setup)
         self.beam: list[Offer] = []  # best first
-        self.width = self.in_hand = 0
-
-    def expected_score(self, setup: Setup | None = None) -> int:
-        """What it expects to score on a set-up, or else its own, before any roll."""
-        return in_points(self.network.forecast(setup or self.mine.setup))
+        self.in_hand = 0
 
     def worth(self, mine: Mine) -> int:
         """The final score to expect, in POINTs, if the round ends here."""
@@ -98,12 +92,10 @@ class Advisor:
             self.plans[snapshot] = yield from self.search(snapshot)
         return self.plans[snapshot]
 
-    def search(
-        self, snapshot: bytes, width: int = BEAM_WIDTH, finalists: int = FINALISTS
-    ) -> Generator[None, None, Plan]:
+    def search(self, snapshot: bytes) -> Generator[None, None, Plan]:
         """Think about a position from `Mine.snapshot`, in slices."""
         mine = self.mine
-        self.width = width
+        finalists = FINALISTS
         best: Plan = (b"", 0)
         best_appeal = WORST
         # Leaving a die that fits is a gamble on later dice taking its place. In the rare round
@@ -214,8 +206,8 @@ class Advisor:
         while rank and beam[rank - 1][0] < value:
             rank -= 1
         # The same vector is the same position by another way, such as two equal dice swapped.
-        if rank < self.width and not (rank and beam[rank - 1][:2] == (value, vector)):
-            if len(beam) == self.width:
+        if rank < BEAM_WIDTH and not (rank and beam[rank - 1][:2] == (value, vector)):
+            if len(beam) == BEAM_WIDTH:
                 beam.pop()
             beam.insert(rank, (value, vector, way, step))
 
@@ -310,20 +302,10 @@ def look_back(game: Game, advisor: Advisor, hindsight: list[Plan]) -> Generator[
         if move != ROLL:
             continue
         yield
-        if replay.mine.round <= len(hindsight):
-            continue
-        start = replay.round_start
-        if game.flags & HINTED:
-            # The very search that gave the hints, so that following one can never have a cost.
-            plan = yield from advisor.plan(start)
-            del advisor.plans[start]  # The board has no room for it twice.
-        else:
-            plan = yield from advisor.search(start, _QUICK_WIDTH, _QUICK_FINALISTS)
-        hindsight.append(plan)
-
-
-def in_points(value: int) -> int:
-    return max(0, (value + POINT // 2) // POINT)
+        if replay.mine.round > len(hindsight):
+            # The very search that gives hints, so that a review and a hint never disagree.
+            hindsight.append((yield from advisor.plan(replay.round_start)))
+            del advisor.plans[replay.round_start]  # It has moved to `hindsight`.
 
 
 def digs_out(mine: Mine, layer: int) -> bool:

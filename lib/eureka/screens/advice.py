@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
     Plans = dict[bytes, tuple[bytes, int]]
 
-_WEIGHTS_PATH = const("/assets/advisor.bin")
+WEIGHTS_PATH = const("/assets/advisor.bin")
 _ADVISOR_MODULES = ("eureka.advisor", "eureka.advisor.network", "eureka.advisor.search")
 
 
@@ -32,7 +32,7 @@ def load_advisor(setup: Setup, plans: Plans | None = None) -> Generator[None, No
         yield
     from eureka.advisor.search import Advisor
 
-    return Advisor(open(_WEIGHTS_PATH, "rb"), setup, plans)  # The file closes when it is collected.
+    return Advisor(open(WEIGHTS_PATH, "rb"), setup, plans)  # The file closes when it is collected.
 
 
 def compete(app: App, player: int, game: Game, plans: Plans) -> Generator[None, None, int]:

@@ -13,7 +13,7 @@ from eureka.game import Game
 from paydirt.autoplay.eureka import SEEDS, play_out
 from paydirt.autoplay.folder import write_record
 from paydirt.records.eureka import record_text
-from paydirt.records.eureka.hints import forecast, load_advisor
+from paydirt.records.eureka.hints import expected_score, load_advisor
 
 #: The advisor goes for a gift while that shaft's target is at most this share of what it expects.
 ADVISOR_NERVE = 0.72
@@ -21,14 +21,14 @@ ADVISOR_NERVE = 0.72
 
 def pick_shaft(run: Run, nerve: float) -> int:
     rich = run.shaft(RICH)
-    return RICH if rich.target <= nerve * load_advisor(rich.setup).expected_score() else SAFE
+    return RICH if rich.target <= nerve * expected_score(rich.setup) else SAFE
 
 
 def play_run(seed: int, pick: Callable[[Run], int], play: Callable[[Game], int]) -> Run:
     """`pick` chooses each shaft, and `play` gives each dig's result."""
     run = Run(seed)
     while not run.over:
-        deque(run.survey(forecast), maxlen=0)
+        deque(run.survey(expected_score), maxlen=0)
         run.finish(play(run.choose(pick(run))))
     return run
 

@@ -13,7 +13,7 @@ from paydirt.autoplay.folder import write_record
 from paydirt.errors import UserError
 from paydirt.levels import load_levels
 from paydirt.records.eureka import record_text
-from paydirt.records.eureka.hints import advise, load_advisor
+from paydirt.records.eureka.hints import advise, expected_score, load_advisor
 
 SEEDS = 2**30
 _MEDALS = ("bronze", "silver", "gold")
@@ -49,7 +49,7 @@ def run(
         "seed": seed,
         **measure(scores, entry.targets),
         "boom": booms / games,
-        "expected": advisor.expected_score(),
+        "expected": expected_score(entry.setup),
         "approximate": False,  # part of the format, though one advisor now knows every set-up
     }
 

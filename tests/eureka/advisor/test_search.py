@@ -4,12 +4,11 @@ from statistics import fmean
 
 import pytest
 
+from eureka.advisor.forecast import FORECAST_ROWS, START_ROWS
 from eureka.advisor.network import (
-    FORECAST_ROWS,
     NARROW_ROWS,
     ORIGIN,
     ROW_BYTES,
-    START_ROWS,
     TRIO_BYTES,
     UNITS,
     estimate,
@@ -24,7 +23,7 @@ from paydirt.autoplay.eureka import play_out
 from paydirt.levels import load_levels
 from paydirt.levels.setups import LAYER_NAMES
 from paydirt.records.eureka import hint_lines
-from paydirt.records.eureka.hints import ADVISOR_FILE, advise, load_advisor
+from paydirt.records.eureka.hints import ADVISOR_FILE, advise, expected_score, load_advisor
 from paydirt.records.eureka.writing import move_line
 
 FIRST_ROUND = "roll 1 1 1 1 1;" + "place 1 ones;" * 5
@@ -132,18 +131,19 @@ def test_it_keeps_open_the_one_layer_that_it_can_afford_to(after):
         ("points sixes 12 24 36 48 60", 1),
         ("points bonus 0 20 40 60 80 99", 1),
         ("larry eureka 26; larry full-house 26", -1),
-        ("diana long-rail 5", -1),
+        ("diana long-rail 5; diana eureka 5", -1),
         ("rock long-rail; rock eureka", -1),
         ("magpie sixes; magpie full-house", -1),
         ("flood long-rail 2", -1),
     ],
 )
 def test_it_sees_each_part_of_a_set_up_coming(after, change, sign):
+    """Each change must truly be worth over 8. One Diana alone costs the advisor about 6."""
     plain, changed = (
-        load_advisor(after(lines).mine.setup).expected_score()
+        expected_score(after(lines).mine.setup)
         for lines in ("dice 13", change if "dice" in change else f"dice 13; {change}")
     )
-    assert sign * (changed - plain) >= 5
+    assert sign * (changed - plain) >= 8
 
 
 def test_the_file_has_every_row():

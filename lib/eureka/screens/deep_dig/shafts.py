@@ -8,7 +8,7 @@ from eureka.deep_dig import NO_GIFT, RICH, SAFE, SPARE_DIE
 from eureka.game import HINTED
 from eureka.layers import LAYERS
 from eureka.mine import Mine
-from eureka.screens.advice import load_advisor
+from eureka.screens.advice import WEIGHTS_PATH
 from eureka.screens.deep_dig import scenery
 from eureka.screens.deep_dig.entry import go_on
 from eureka.screens.deep_dig.scenery import FACE_SIZE, FLOOR_Y, GIFT_WIDTH
@@ -204,13 +204,16 @@ class Shafts(Chooser):
 
 def survey(run: Run) -> Generator[None, None, list[tuple[Shaft, int]]]:
     """Both shafts and Petey's forecasts. They follow from the run, so nothing need be saved yet."""
-    advisor = yield from load_advisor(run.level(SAFE)[0])
-    yield from run.survey(advisor.expected_score)
+    from eureka.advisor.forecast import forecast
+    from eureka.advisor.network import Weights
+
+    weights = Weights(open(WEIGHTS_PATH, "rb"))  # The file closes when it is collected.
+    yield from run.survey(lambda setup: forecast(weights, setup))
     shafts = []
     for kind in (SAFE, RICH):
         shaft = run.shaft(kind)
         yield
-        shafts.append((shaft, advisor.expected_score(shaft.setup)))
+        shafts.append((shaft, forecast(weights, shaft.setup)))
         yield
     return shafts
 

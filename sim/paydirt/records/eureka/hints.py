@@ -5,6 +5,8 @@ from functools import cache
 from io import BytesIO
 from typing import TypeVar
 
+from eureka.advisor.forecast import forecast
+from eureka.advisor.network import Weights
 from eureka.advisor.search import Advisor
 from eureka.game import Game
 from eureka.moves import ROLL
@@ -29,9 +31,8 @@ def load_advisor(setup: Setup) -> Advisor:
     return Advisor(advisor_file(), setup)
 
 
-def forecast(setup: Setup) -> int:
-    """What the advisor expects to score."""
-    return load_advisor(setup).expected_score()
+def expected_score(setup: Setup) -> int:
+    return forecast(Weights(advisor_file()), setup)
 
 
 def outcome_of(thinking: Generator[None, None, _Outcome]) -> _Outcome:
