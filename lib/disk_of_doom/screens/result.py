@@ -123,8 +123,9 @@ class Result(Scene):
             x = MIDDLE + (2 * index - len(winners)) * (sprites.FACE_SIZE + 2) // 2 + 1
             canvas.picture("faces/" + self.seats[seat].face, x, _WINNER_Y)
             canvas.picture("disk_of_doom/crown", x + 1, _WINNER_Y - 12)
-        ranks = sorted(range(len(self.seats)), key=lambda seat: standing(view.players[seat]))[::-1]
-        ranks = winners + [seat for seat in ranks if seat not in winners]
+        losers = [seat for seat in range(len(self.seats)) if seat not in winners]
+        losers.sort(key=lambda seat: standing(view.players[seat]), reverse=True)
+        ranks = winners + losers
         things = Sheet("disk_of_doom/things", sprites.THING_SIZE)
         canvas.text(self.reason(ranks), MIDDLE, _SCORES_Y, CREAM, CENTRED)
         y = _SCORES_Y + LINE
