@@ -1,6 +1,7 @@
 """Imports run one way: code.py, boards, handheld, a game's screens, its pure modules, tabletop."""
 
 import ast
+from collections import defaultdict
 from graphlib import TopologicalSorter
 
 import pytest
@@ -80,3 +81,15 @@ def test_pure_modules_open_no_files_and_nothing_asks_where_it_runs():
 )
 def test_a_wrong_way_is_noticed(importer, imported):
     assert not may_import(importer, imported)
+
+
+def test_a_class_name_means_one_thing():
+    """But for those that each game has one of."""
+    homes = defaultdict(list)
+    for module, path in MODULES.items():
+        for node in ast.parse(SOURCES[path]).body:
+            if isinstance(node, ast.ClassDef):
+                homes[node.name].append(module)
+    for role in ("Game", "GameSession", "Play", "LessonPlay", "Result"):
+        homes.pop(role, None)
+    assert {name: modules for name, modules in homes.items() if len(modules) > 1} == {}

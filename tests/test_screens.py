@@ -11,7 +11,8 @@ REFERENCES = GAME_ROOT / "tests/screens"
 def test_every_screen_looks_like_its_reference_picture(simulator):
     """`make screenshots` takes new references. Look at what changed before committing them."""
     # The build breaks all our own prose into lines, since the board takes long to.
-    simulator.hardware.drive.delete("lib/adafruit_display_text/__init__.py")
+    prose = simulator.hardware.drive.get("lib/handheld/prose.py")
+    simulator.hardware.drive.put("lib/handheld/prose.py", prose + b"del Prose._break_again\n")
     changed, seen = [], set()
     for name in tour(simulator):
         seen.add(name)

@@ -34,19 +34,22 @@ class Prose:
         for paragraph in text.split(PARAGRAPH_BREAK):
             self.height += _PARAGRAPH_GAP if self.lines else 0
             lines = paragraph.split(LINE_BREAK)
-            if max(map(canvas.text_width, lines)) > width:
-                from adafruit_display_text import wrap_text_to_pixels  # Too large to keep.
-
-                lines = wrap_text_to_pixels(" ".join(lines), width, self)
+            if max(map(canvas.text_width, lines)) > width:  # A long name has been filled in.
+                lines = self._break_again(" ".join(lines), width)
             for line in lines:
                 if self.height + LINE <= room:
                     self.lines.append((line, self.height))
                     self.height += _LEADING
 
-    def get_glyph(self, code: int) -> Prose:
-        """As much of a font, and of a glyph, as breaking lines needs."""
-        self.shift_x = self.canvas.glyph_width(code)
-        return self
+    def _break_again(self, paragraph: str, width: int) -> list[str]:
+        """Adafruit's wrapper, which the build uses, would cost the board 85 names."""
+        lines: list[str] = []
+        for word in paragraph.split():
+            if lines and self.canvas.text_width(lines[-1] + " " + word) <= width:
+                lines[-1] += " " + word
+            else:
+                lines.append(word)
+        return lines
 
     def paint(self, x: int, y: int, ink: int = CREAM) -> None:
         for line, offset in self.lines:

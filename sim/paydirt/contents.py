@@ -34,7 +34,9 @@ def game_files(levels: Path | None = None, overlay: Path | None = None) -> dict[
 
     `levels` replaces the campaign. `overlay` is a folder whose files count as copied over the game.
     """
-    files = convert_assets(source_files(overlay)) | adafruit_files()
+    files = convert_assets(source_files(overlay))
+    if any(b"adafruit_display_text" in source for source in library_sources(files).values()):
+        files |= adafruit_files()  # For someone's own game that draws with its labels.
     del files[_LEVELS_SOURCE]
     files[_LEVELS_COMPILED] = compile_levels(levels)
     files[BLANK_SAVE_FILE] = bytes(FILE_BYTES)

@@ -230,11 +230,11 @@ def test_importing_code_py_starts_nothing():
 
 
 def test_what_a_function_imports_is_given_back_with_the_frame(machine):
-    machine.execute("app.stage.ask({'title': '', 'text': 'Broken on the board. ' * 3})")
+    machine.execute("app.stage.ask({'title': '', 'text': ''})")
+    machine.execute("import handheld.wins")
     machine.settle()
-    assert len(machine.evaluate("app.scene._prose.lines")) == 2
     loaded = machine.evaluate("list(__import__('sys').modules)")
-    assert "handheld.screens.dialog" in loaded and "adafruit_display_text" not in loaded
+    assert "handheld.screens.dialog" in loaded and "handheld.wins" not in loaded
     machine.keys("b")
     assert "handheld.screens.dialog" not in machine.evaluate("list(__import__('sys').modules)")
 

@@ -72,6 +72,17 @@ def test_every_levels_note_is_shown_whole(simulator, says):
         simulator.keys("b")
 
 
+def test_prose_that_a_name_has_made_too_wide_is_broken_again(simulator, says):
+    text = "Well dug, WWWWWWWW and MMMMMMMM! That was the deepest yet."
+    simulator.app.stage.ask({"title": "", "text": text})
+    simulator.settle()
+    assert text in says(simulator)
+
+
+def test_the_drive_holds_under_150_files():
+    assert len(game_files()) < 150
+
+
 def test_every_section_and_phrase_is_found_as_it_was_written(simulator):
     simulator.execute("from handheld.text import phrase, sections, words")
     for name, book in BOOKS.items():

@@ -21,7 +21,8 @@ class Budget(NamedTuple):
 
 #: The same on every run, so the tests hold them to their budgets.
 REPEATABLE = {
-    "peak_heap": Budget(110_000, 90_000),
+    "peak_heap": Budget(113_000, 96_000),
+    "names": Budget(1_260, 1_100),
     "idle_bytes": Budget(0, 0),
     "idle_pixels": Budget(0, 0),
     "cursor_bytes": Budget(0, 0),
@@ -62,6 +63,7 @@ def play(scene: Callable[[Probe], None], seed: int, passes: int = 1) -> Probe:
         try:
             probes.append(Probe(machine))
             scene(probes[-1])
+            probes[-1].count_names()
         finally:
             machine.close()
     first = probes[0]
@@ -144,7 +146,8 @@ def summarise(frames: Sequence[Frame], spans: Iterable[tuple[str, list[Frame]]] 
 
 
 def of_scene(probe: Probe) -> Figures:
-    return summarise(probe.frames, ((name, probe.frames[span]) for name, span in probe.spans))
+    spans = ((name, probe.frames[span]) for name, span in probe.spans)
+    return summarise(probe.frames, spans) | {"names": probe.most_names}
 
 
 def worst(rows: Iterable[Figures]) -> Figures:

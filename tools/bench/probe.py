@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from harness import WasmMachine
+from harness import WasmMachine, shipped_files
+from paydirt.contents import module_name
 from paydirt.standins import costs
 from paydirt.standins.hardware import HEIGHT, WIDTH
 
@@ -50,6 +51,7 @@ class Probe:
     def __init__(self, machine: WasmMachine) -> None:
         self.frames: list[Frame] = []
         self.spans: list[tuple[str, slice]] = []
+        self.most_names = 0
         self._machine = machine
         self._screens_idled: set[str] = set()
         self._is_timing = False
@@ -117,6 +119,14 @@ class Probe:
         for key in names.split():
             self.tap(key)
             self.settle()
+
+    def count_names(self) -> None:
+        """After loading all the code that any other way through this scene's game could."""
+        packages = {frame.screen.partition(".")[0] for frame in self.frames} | {"tabletop"}
+        for path in shipped_files():
+            if path.endswith(".mpy") and path.split("/")[1] in packages:
+                self._machine.load(module_name(path))
+        self.most_names = self._machine.names()
 
     @contextmanager
     def timed(self, figure: str) -> Iterator[None]:

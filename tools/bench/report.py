@@ -10,6 +10,7 @@ from bench.probe import Frame
 _SCENE_COLUMNS = {
     "live_heap": "live",
     "peak_heap": "peak",
+    "names": "names",
     "idle_bytes": "idle B",
     "cursor_bytes": "cursor B",
     "press_pixels_median": "press px",

@@ -7,7 +7,8 @@ from micropython import const
 from handheld.colours import CAVE, CREAM, GOLD, INK, PEACH, SAND, SOIL
 from handheld.keys import DOWN, LEFT, RIGHT, SELECT, UP, A
 from handheld.layout import CENTRED, GLYPH_LEFT, GLYPH_RIGHT, MIDDLE, WIDTH
-from handheld.scene import BUTTON_WORDS, Scene
+from handheld.players import Players
+from handheld.scene import BUTTON_WORDS, Chooser
 from handheld.text import words
 
 TYPE_CHECKING = const(False)
@@ -26,7 +27,7 @@ _CARDS_SHOWN = const(2)
 _ARROW_WIDTH = const(9)
 
 
-class Home(Scene):
+class Home(Chooser):
     """A game's card is the [title] of its book, and its picture in assets/art/cards."""
 
     def __init__(self, app: App, starts_on_continue: bool = True) -> None:
@@ -37,15 +38,12 @@ class Home(Scene):
             package = record.partition("/game")[0]
             if package in app.games:
                 self.record, self.package = record, package
-                self.describe()
+                self._name_saved_game()
                 break
         self.cursor = _CONTINUE if self.record and starts_on_continue else 0
-        self._drawn_cursor = self.cursor
-        self.first = 0
+        self.first = 0  # The leftmost card in sight.
 
-    def describe(self) -> None:
-        from handheld.players import Players
-
+    def _name_saved_game(self) -> None:
         title = words(self.package + "/title")
         # A record such as "eureka/game-deep0" is of a mode, which has a name of its own.
         game = title.get(self.record.partition("/game-")[2].rstrip("0123456789"), title["name"])
@@ -59,7 +57,6 @@ class Home(Scene):
         self.canvas.backdrop("title")
         self.paint_footer()
         self.show_hints(BUTTON_WORDS["play"], "", self.page["players"])
-        self._drawn_cursor = self.cursor
         games = self.app.games
         end = min(self.first + _CARDS_SHOWN, len(games))
         for index in range(self.first, end):
@@ -72,13 +69,7 @@ class Home(Scene):
                 self.canvas.fill(x, _BAR_Y + 2, _ARROW_WIDTH, _BAR_HEIGHT - 1, INK)
                 self.canvas.glyph(glyph, x + 3, _BAR_Y + 3, GOLD)
         if self.record:
-            self.draw_cursor(_CONTINUE)
-
-    def update(self) -> None:
-        if self.cursor != self._drawn_cursor:
-            self.draw_cursor(self._drawn_cursor)
-            self.draw_cursor(self.cursor)
-            self._drawn_cursor = self.cursor
+            self.draw_cursor(_CONTINUE, False)
 
     def press(self, key: int) -> None:
         if key == A:
@@ -97,7 +88,7 @@ class Home(Scene):
             self.sound.play("handheld/tick")
         elif key in (LEFT, RIGHT, UP, DOWN):
             if self.cursor == _CONTINUE:
-                self.point_at(self.first + (key == RIGHT))
+                self.point_at(self.first + 1 if key == RIGHT else self.first)
             else:
                 self.point_at(self.cursor + (1 if key in (RIGHT, DOWN) else -1))
             self.sound.play("handheld/tick")
@@ -122,22 +113,20 @@ class Home(Scene):
         canvas.picture("cards/" + package, x + 2, _CARD_Y + 2)
         canvas.text(title["name"], x + _CARD_WIDTH // 2 + 1, _CARD_Y + 27, CREAM, CENTRED)
         canvas.text(title["blurb"], x + _CARD_WIDTH // 2 + 1, _CARD_Y + 37, SAND, CENTRED)
-        self.draw_cursor(index)
+        self.draw_cursor(index, False)
 
-    def draw_cursor(self, choice: int) -> None:
+    def draw_cursor(self, place: int, is_lit: bool) -> None:
         canvas = self.canvas
-        is_chosen = choice == self.cursor
-        canvas.flush()
-        if choice == _CONTINUE:
+        if place == _CONTINUE:
             width = WIDTH - 2 * _BAR_X
             canvas.fill(
-                _BAR_X + 1, _BAR_Y + 1, width - 2, _BAR_HEIGHT - 2, GOLD if is_chosen else CAVE
+                _BAR_X + 1, _BAR_Y + 1, width - 2, _BAR_HEIGHT - 2, GOLD if is_lit else CAVE
             )
-            canvas.outline(_BAR_X, _BAR_Y, width, _BAR_HEIGHT, CREAM if is_chosen else INK)
-            canvas.text(self.label, MIDDLE + 1, _BAR_Y + 2, INK if is_chosen else PEACH, CENTRED)
+            canvas.outline(_BAR_X, _BAR_Y, width, _BAR_HEIGHT, CREAM if is_lit else INK)
+            canvas.text(self.label, MIDDLE + 1, _BAR_Y + 2, INK if is_lit else PEACH, CENTRED)
             return
-        x = self._x_of(choice)
-        canvas.outline(x, _CARD_Y, _CARD_WIDTH, _CARD_HEIGHT, GOLD if is_chosen else SOIL)
+        x = self._x_of(place)
+        canvas.outline(x, _CARD_Y, _CARD_WIDTH, _CARD_HEIGHT, GOLD if is_lit else SOIL)
         canvas.outline(
-            x + 1, _CARD_Y + 1, _CARD_WIDTH - 2, _CARD_HEIGHT - 2, GOLD if is_chosen else INK
+            x + 1, _CARD_Y + 1, _CARD_WIDTH - 2, _CARD_HEIGHT - 2, GOLD if is_lit else INK
         )

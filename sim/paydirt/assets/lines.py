@@ -21,7 +21,7 @@ def font_widths() -> dict[int, int]:
 
 @cache
 def _wrapper() -> Callable[..., list[str]]:
-    """Adafruit's, as the board would use it. Importing its module would start Blinka's display."""
+    """Adafruit's. Importing its module would start Blinka's display."""
     library = distribution("adafruit-circuitpython-display-text")
     path = str(library.locate_file("adafruit_display_text/__init__.py"))
     with open(path, encoding="utf-8") as file:

@@ -10,7 +10,7 @@ from paydirt import GAME_ROOT
 from paydirt.build import compile_game
 from paydirt.build.manifest import MANIFEST_FILE, entries_of, read_manifest
 from paydirt.build.output import write_build
-from paydirt.contents import BLANK_SAVE_FILE, SAVE_FILE, START_FILES
+from paydirt.contents import BLANK_SAVE_FILE, SAVE_FILE, START_FILES, game_files
 from paydirt.errors import UserError
 from paydirt.flash.owners import NOTE_FILE
 
@@ -24,10 +24,15 @@ def test_the_real_build_is_bytecode_for_circuitpython_and_holds_no_save():
     assert set(files[BLANK_SAVE_FILE]) == {0} and SAVE_FILE not in files
 
 
-def test_adafruit_s_libraries_are_shipped_whole_with_their_licences():
-    files = shipped_files()
+def test_adafruit_s_libraries_are_shipped_whole_with_their_licences_to_a_game_that_uses_them(
+    tmp_path,
+):
+    assert not any("adafruit" in path for path in shipped_files())
+    (tmp_path / "lib").mkdir()
+    (tmp_path / "lib/mine.py").write_text("from adafruit_display_text import label")
+    files = game_files(overlay=tmp_path)
     for module in ("__init__", "label", "bitmap_label", "text_box"):
-        assert f"lib/adafruit_display_text/{module}.mpy" in files
+        assert f"lib/adafruit_display_text/{module}.py" in files
     for library in ("adafruit_display_text", "adafruit_ticks"):
         assert b"MIT" in files[f"lib/licenses/{library}.txt"]
 

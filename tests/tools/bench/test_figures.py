@@ -6,8 +6,11 @@ from bench import figures, report
 from bench.probe import Frame
 from bench.scenes import HOME_SCREEN, PLAY_SCREENS
 from heap import breakdown
+from paydirt.standins import costs
 
 REST = Frame(PLAY_SCREENS[0], False, False, False, False, 0, 0, 0, 0, 0, heap=50_000)
+STEP_MS, PIXEL_MS = costs.US_A_STEP / 1000, costs.US_A_PIXEL_SENT / 1000
+INSTRUCTION_MS = costs.US_AN_INSTRUCTION / 1000
 
 
 def frame(**fields):
@@ -16,13 +19,14 @@ def frame(**fields):
 
 def test_modelled_time_is_steps_pixels_and_native_work_but_not_flash():
     costly = frame(steps=1000, pixels=1000, instructions=120_000, flash_us=55_000)
-    assert costly.ms == pytest.approx(6.5 + 3.4 + 1.4)
+    assert costly.ms == pytest.approx(STEP_MS * 1000 + PIXEL_MS * 1000 + INSTRUCTION_MS * 120_000)
 
 
 def test_a_collection_costs_by_what_is_held_whether_asked_for_or_forced():
-    assert frame(collections=1, heap=100_000).ms == pytest.approx(7.6, abs=0.1)
-    assert frame(garbage=45_000).ms == frame(collections=1, heap=100_000).ms
-    assert frame(garbage=5000).ms == 0
+    forcing = costs.GARBAGE_THAT_FORCES_A_COLLECTION
+    assert frame(collections=1, heap=100_000).ms == pytest.approx(2 * frame(collections=1).ms)
+    assert frame(garbage=forcing).ms == frame(collections=1).ms > 0
+    assert frame(garbage=forcing - 1).ms == 0
 
 
 def test_each_frame_counts_towards_the_right_figure():
@@ -45,19 +49,21 @@ def test_each_frame_counts_towards_the_right_figure():
         "cursor_bytes": 16,
         "press_pixels_median": 200,
         "animated_pixels_median": 1200,
-        "press_ms_median": 0.7,
-        "press_ms_p99": 6.8,
-        "scene_ms": 65,
-        "frame_ms_p99": 3.4,
-        "open_game_ms": 260,
+        "press_ms_median": round(200 * PIXEL_MS, 1),
+        "press_ms_p99": round(2000 * PIXEL_MS, 1),
+        "scene_ms": round(10_000 * STEP_MS, 1),
+        "frame_ms_p99": round(1000 * PIXEL_MS, 1),
+        "open_game_ms": round(40_000 * STEP_MS, 1),
         "flash_wait_ms": 55,
-        "hint_ms_p95": 4.1,
+        "hint_ms_p95": round(1200 * PIXEL_MS, 1),
     }
 
 
-def test_a_computer_players_turn_counts_its_task_but_not_its_saves_or_its_acting():
+def test_a_computer_players_turn_counts_its_loading_and_thinking_but_not_its_acting():
+    """The budget is for thinking. Its moves are acted out at a reader's pace, on purpose."""
     turn = [frame(in_task=True, steps=2000), frame(thinking=True, steps=999), frame(pixels=999)]
-    assert figures.summarise(turn, [("bot_turn_ms_p95", turn)])["bot_turn_ms_p95"] == 13
+    counted = figures.summarise(turn, [("bot_turn_ms_p95", turn)])["bot_turn_ms_p95"]
+    assert counted == round(2000 * STEP_MS, 1)
 
 
 @pytest.mark.parametrize("name", figures.REPEATABLE)
@@ -68,7 +74,7 @@ def test_a_repeatable_figure_fails_just_past_its_must(name):
 
 
 def test_the_report_names_what_is_missed_or_not_measured():
-    lines = report.against_budgets({"peak_heap": 110_001, "idle_bytes": 0}).splitlines()
+    lines = report.against_budgets({"peak_heap": 113_001, "names": 1_100}).splitlines()
     assert [line.split("|")[-2].strip() for line in lines[2:5]] == [
         "MISSED",
         "meets goal",
