@@ -1,5 +1,6 @@
 """The game as it is shipped: lib/ compiled to bytecode, everything else as it is."""
 
+import ast
 from collections.abc import Collection
 from pathlib import Path
 
@@ -22,10 +23,19 @@ def compile_game(files: dict[str, bytes], as_source: Collection[str] = ()) -> di
     modules = [path for path in library_sources(files) if path not in as_source]
     try:
         sources = files | inline_constants(ours, {*START_FILES, *as_source})
-        bytecode = compile_modules({path: sources[path] for path in modules})
+        needed = [path for path in modules if not _is_bare_package(path, files[path])]
+        bytecode = compile_modules({path: sources[path] for path in needed})
     except SyntaxError as error:
         raise UserError(f"{error.filename}:{error.lineno}: {error.msg}") from None
     return {path: data for path, data in files.items() if path not in modules} | bytecode
+
+
+def _is_bare_package(path: str, source: bytes) -> bool:
+    """The board takes any folder for a package, and would spend a frame loading a docstring."""
+    if not path.endswith("/__init__.py"):
+        return False
+    module = ast.parse(source, path)
+    return len(module.body) == 1 and ast.get_docstring(module) is not None
 
 
 def for_small_drive(build: dict[str, bytes]) -> dict[str, bytes]:

@@ -18,9 +18,10 @@ _SPARE_FOLDER = "lib-source"
 _FALL_BACK = f"""import sys
 
 try:
-    import tabletop
+    import tabletop.chance
 except ValueError:  # This CircuitPython cannot load the .mpy files.
     sys.modules.pop("tabletop", None)
+    sys.modules.pop("tabletop.chance", None)
     sys.path.insert(0, "/{_SPARE_FOLDER}")
 
 """.encode()

@@ -56,9 +56,9 @@ class Owners:
         self._known = {(path.lower(), mark) for path, mark in known}
         self._known_paths = {path for path, _ in self._known}
         self._packages = {
-            path.partition("/__init__.")[0]
+            path.rpartition("/")[0]
             for path in self._known_paths
-            if "/__init__." in path and not is_adafruit(path)
+            if path.startswith("lib/") and path.count("/") > 1 and not is_adafruit(path)
         }
 
     def paydirts_files(self) -> dict[str, bytes]:
