@@ -3,8 +3,9 @@
 
 enum { PORT_A = 0x41008000, PORT_B = 0x41008080, PORT_BYTES = 0x80 };
 // DIR and OUT are each followed by three registers that clear, set and toggle their bits.
-enum { DIR = 0x00, OUT = 0x10, IN = 0x20 };
+enum { DIR = 0x00, OUT = 0x10, IN = 0x20, WRCONFIG = 0x28, PINCFG = 0x40 };
 enum { ASSIGN = 0x0, CLEAR = 0x4, SET = 0x8, TOGGLE = 0xc };
+enum { HALF_PORT = 16, PINCFG_BITS = 0x47, WRITES_PINCFG = 1 << 30 };
 enum { I2C_PINS = 3 << 12 };  // Of port A. The board pulls them up.
 enum { BUTTON_LATCH = 0, PANEL_DATA = 5, BUTTON_OUT = 30, BUTTON_CLOCK = 31 };  // Of port B.
 enum { BUTTONS_SHIFTED = 8 };
@@ -67,9 +68,19 @@ static u32 changed(u32 bits, u32 operation, u32 value) {
   }
 }
 
+// Sets up any of half a port's pins at once, which is how they are let go when a program ends.
+static void configure(u32 port_address, u32 value) {
+  u32 first = value >> 31 ? HALF_PORT : 0;
+  for (u32 pin = 0; pin < HALF_PORT; pin++)
+    if (value & WRITES_PINCFG && value >> pin & 1)
+      REGISTER_8(port_address + PINCFG + first + pin) = value >> HALF_PORT & PINCFG_BITS;
+}
+
 bool pins_write(u32 address, u32 value) {
   u32 offset = address % PORT_BYTES;
-  if (address < PORT_A || address >= PORT_B + PORT_BYTES || offset >= IN) return false;
+  if (address < PORT_A || address >= PORT_B + PORT_BYTES) return false;
+  if (offset == WRCONFIG) configure(address - offset, value);
+  if (offset >= IN) return false;
   struct Port *port = address < PORT_B ? &port_a : &port_b;
   bool clock_was_high = is_high(BUTTON_CLOCK);
   if (offset < OUT) port->direction = changed(port->direction, offset - DIR, value);
