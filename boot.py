@@ -1,21 +1,48 @@
-"""Runs once at power-on, before USB starts."""
+"""Runs once at power-on, before USB starts, and decides who has the drive: game or computer.
+
+The computer has it unless this file runs to its end. So no error here can lock anyone out, and
+the firmware writes the reason in boot_out.txt.
+"""
 
 import os
+import time
 
 import storage
+import supervisor
 import usb_hid
 import usb_midi
 
-# Both the game and a computer may write to the drive. That is safe only for the way in which
-# handheld.saves writes: any other writing from Python can ruin the drive while it is plugged in.
-storage.remount("/", readonly=True, disable_concurrent_write_protection=True)
 
-# The zip brings its blank save under another name, so that dragging it on never replaces saves.
-_files = [name.lower() for name in os.listdir("/")]
-if "paydirt.new" in _files and "paydirt.sav" not in _files:
-    os.rename("/paydirt.new", "/paydirt.sav")
-    os.sync()
+def check_install() -> None:
+    """OSError if the installer's list is missing, or any file on it."""
+    with open("/paydirt.lst") as listing:
+        for line in listing:
+            if not line.startswith("#"):
+                os.stat("/" + line.strip().partition(" ")[2])
+
+
+def is_select_held() -> bool:
+    from keypad import Event
+
+    from boards import connect
+    from handheld.keys import SELECT
+
+    board = connect()
+    board.buttons.reset()  # Otherwise a button that is already down is never reported.
+    time.sleep(0.01)
+    event = Event()
+    while board.buttons.events.get_into(event):
+        if board.keys[event.key_number] == SELECT:
+            return True
+    return False
+
 
 # The game is neither a keyboard nor an instrument, and a Mac asks questions about new keyboards.
 usb_hid.disable()
 usb_midi.disable()
+
+check_install()
+if not is_select_held():
+    storage.disable_usb_drive()
+    storage.remount("/", readonly=False)
+    supervisor.runtime.autoreload = False  # By this, handheld.drive knows that it is alone.

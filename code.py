@@ -25,6 +25,14 @@ def claim_heap() -> list[None]:
     return filler
 
 
+def friends_code() -> str:
+    """From settings.toml, or a link to the web page. The game opens on those dice."""
+    try:
+        return str(os.getenv("PAYDIRT_CODE") or "")
+    except ValueError:  # Before CircuitPython 10.2, for a value with no quotation marks.
+        return "?"
+
+
 if __name__ == "__main__":
     import board
 
@@ -34,8 +42,7 @@ if __name__ == "__main__":
     try:
         from handheld.app import App
 
-        # A friend's code, from settings.toml or a link to the web page, opens on those dice.
-        app = App("boards.connect", GAMES, "eureka link" if os.getenv("PAYDIRT_CODE") else "")
+        app = App("boards.connect", GAMES, "eureka link", friends_code())
     except (ImportError, OSError, EOFError):
         print("Paydirt is only partly\ninstalled. Copy it to\nthe drive again.")
         raise

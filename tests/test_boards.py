@@ -6,10 +6,11 @@ from importlib.metadata import distribution
 import pytest
 from PIL import Image
 
+from handheld.savefile import FILE_BYTES
 from harness import shipped_files
 from paydirt import GAME_ROOT
 from paydirt.build import for_small_drive
-from paydirt.contents import BLANK_SAVE_FILE, board_path, game_files
+from paydirt.contents import board_path, game_files
 from paydirt.standins.hardware import KEYS
 from paydirt.standins.models import MODELS
 
@@ -128,8 +129,8 @@ def test_the_game_and_its_saves_fit_a_pico_s_drive_with_room_to_upgrade():
     files = for_small_drive(shipped_files())
     clusters = [-(-len(data) // 512) for data in files.values()]
     names = len(files) * (3 * 32 + 64)  # In a folder, and in the installer's list.
-    # Files are replaced in place, but a newer zip puts its blank save beside the real one.
-    assert 512 * sum(clusters) + names + len(files[BLANK_SAVE_FILE]) < 1_025_024
+    # Files are replaced in place, but a new save file is made beside the old one.
+    assert 512 * sum(clusters) + names + 2 * FILE_BYTES < 1_025_024
 
 
 def test_the_manual_s_wiring_and_example_are_the_real_ones():

@@ -109,8 +109,7 @@ class GameSession(Session):
     def record_in_hand(self) -> str:
         return self.run_record() if self.run else self.record
 
-    def resume(self) -> None:
-        saved = self.app.saves.read(self.record)
+    def restore(self, saved: bytes) -> None:
         self.take_up(self.decode(saved), unpack_from(_TARGETS_LAYOUT, saved), "welcome")
 
     def take_up(

@@ -1,100 +1,108 @@
-"""What is in `paydirt.sav`: records, each starting on a block, of which the newest whole one wins.
+"""The layout of `paydirt.sav` and of the records in it. docs/makers/saving.md gives the reasons.
 
-A record is a header, its name and its payload. The header never changes, so that any release can
-tell a newer release's record from a torn one. Format 1 reads as format 2 does.
+A record starts a block, and is a header, a name, a payload and a trailer. The header never changes,
+so that any release can tell a newer release's record from a torn one. Formats 1 and 2 had no
+trailer.
 """
 
 from __future__ import annotations
 
 from binascii import crc32
-from struct import pack, unpack_from
+from collections import namedtuple
+from struct import pack, unpack, unpack_from
 
 from micropython import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import BinaryIO
 
-    Record = tuple[str, int, bytes]  # Name, sequence number, payload.
-    Places = dict[str, tuple[int, int, int, bool]]  # First block, blocks, sequence, has a payload.
-
 SAVE_PATH = "/paydirt.sav"
-FORMAT = const(2)  # Goes up with any change that older code cannot read.
+FORMAT = const(3)  # Goes up with any change that older code cannot read.
 BLOCK = const(512)
-BLOCKS = const(232)
+SECTOR = const(8)  # The blocks that the flash erases at once. A slot is as long.
+REACH = const(SECTOR - 1)  # How far from a block its sector may go. The file's ends keep this far.
+SLOTS = const(18)
+PITCH = const(2 * SECTOR)  # From slot to slot, so that no sector can hold parts of two.
+BLOCKS = const(SLOTS * PITCH + 2 * SECTOR)
 FILE_BYTES = const(BLOCKS * BLOCK)
-SECTOR = const(8)  # The blocks that the flash erases at once, and the most in a record.
-FEW_PIECES = const(4)  # A copy of a file in so few may well be in as many, yet lie elsewhere.
-# Sequence numbers rise by this with each write, and by one when a record is only moved.
-STEP = const(256)
 
 MAGIC = const(b"PAYD")
-_CHECKSUM_AT = const(4)
-_FIELDS_AT = const(8)
-_FIELDS = const("<BIH")  # Format, sequence number, and the bytes that follow the header.
+_HEADER = const("<4sIBIH")  # MAGIC, checksum, format, write, and the length beyond _HEADER_BYTES.
+_CHECKED_FROM = const(8)
 _NAME_AT = const(15)
-HEADER_BYTES = const(35)  # A name ends with a zero. A long one runs on past the header.
+_HEADER_BYTES = const(35)  # A name ends with a zero. A long one runs on past the header.
+_LONGEST_HEADER = const(96)
+_TRAILER = const("<III")  # Age, tally, and the write once more.
+_TRAILER_BYTES = const(12)
 # Every block starts with a zero, as the firmware may skip erasing one that starts with 0xFF.
-_CARRIED = const(BLOCK - 1)
-MOST_BYTES = const(SECTOR * _CARRIED - HEADER_BYTES)  # Of a name and payload together.
+CARRIED = const(BLOCK - 1)
+_FORMAT_2_STEP = const(256)  # It numbered its writes this far apart, and format 1 by ones.
+
+# Each filling of a slot is a `write`, numbered from 1. A record's `age` is the write in which it
+# last changed, or 0 if it is empty. Only a write's last record has a `tally`: the sum, over every
+# name, of the write that then held it. A record `is_torn` if its end was never written.
+Record = namedtuple(
+    "Record",
+    ("name", "payload", "version", "write", "age", "tally", "length", "is_whole", "is_torn"),
+)
+# Where a name's newest record lies.
+Place = namedtuple("Place", ("block", "blocks", "write", "age"))
 
 
-def to_blocks(name: str, sequence: int, payload: bytes) -> list[bytes]:
-    """The start of each of the record's blocks. What fills the rest makes no difference."""
+def blocks_for(name: str, payload: bytes) -> int:
+    header = max(_HEADER_BYTES, _NAME_AT + len(name.encode()) + 1)
+    return (header + len(payload) + _TRAILER_BYTES + CARRIED - 1) // CARRIED
+
+
+def to_blocks(name: str, payload: bytes, write: int, age: int, tally: int) -> list[bytes]:
+    """The start of each of a record's blocks. What fills the rest makes no difference."""
     label = name.encode() + b"\0"
-    label += bytes(max(0, HEADER_BYTES - _NAME_AT - len(label)))
-    length = _NAME_AT + len(label) + len(payload) - HEADER_BYTES
-    fields = pack(_FIELDS, FORMAT, sequence, length) + label
-    header = MAGIC + pack("<I", crc32(payload, crc32(fields))) + fields
-    blocks = [b"\0" + header + payload[: _CARRIED - len(header)]]
-    for start in range(_CARRIED - len(header), len(payload), _CARRIED):
-        blocks.append(b"\0" + payload[start : start + _CARRIED])
+    label += bytes(max(0, _HEADER_BYTES - _NAME_AT - len(label)))
+    body = b"".join((label, payload, pack(_TRAILER, age, tally, write)))
+    length = _NAME_AT + len(body) - _HEADER_BYTES
+    checksum = crc32(body, crc32(pack(_HEADER, MAGIC, 0, FORMAT, write, length)[_CHECKED_FROM:]))
+    header = pack(_HEADER, MAGIC, checksum, FORMAT, write, length)
+    blocks = [b"\0" + header + body[: CARRIED - _NAME_AT]]
+    for start in range(CARRIED - _NAME_AT, len(body), CARRIED):
+        blocks.append(b"\0" + body[start : start + CARRIED])
     return blocks
 
 
-def record_length(data: bytes) -> int:
-    """The length of the record that begins with these bytes, or 0 if none does."""
-    if len(data) < HEADER_BYTES or not data.startswith(MAGIC):
-        return 0
-    length: int = unpack_from(_FIELDS, data, _FIELDS_AT)[2]
-    return HEADER_BYTES + length
+def read_record(file: BinaryIO, block: int) -> Record | None:
+    """Whatever claims to be a record at that block. Its name is bytes, as it may be garbled."""
+
+    def read(start: int, end: int) -> bytes:
+        parts = []
+        while start < end:
+            count = min(end - start, CARRIED - start % CARRIED)
+            file.seek((block + start // CARRIED) * BLOCK + 1 + start % CARRIED)
+            parts.append(file.read(count))
+            start += count
+        return b"".join(parts)
+
+    return parse_record(read)
 
 
-def read_parts(file: BinaryIO, start: int) -> list[bytes]:
-    """Whatever claims to be a record, a block at a time."""
-    file.seek(start * BLOCK)
-    data = file.read(BLOCK)[1:]
-    length = min(record_length(data), SECTOR * _CARRIED)
-    parts = [data[:length]]
-    for done in range(_CARRIED, length, _CARRIED):
-        parts.append(file.read(BLOCK)[1 : 1 + length - done])
-    return parts
-
-
-def from_parts(parts: list[bytes]) -> Record | None:
-    """The record that these make, or None if it is torn. ValueError if its format is too new."""
-    first = parts[0]
-    checksum = crc32(first[_FIELDS_AT:])
-    for part in parts[1:]:
-        checksum = crc32(part, checksum)
-    if len(first) < HEADER_BYTES or checksum != unpack_from("<I", first, _CHECKSUM_AT)[0]:
+def parse_record(read: Callable[[int, int], bytes]) -> Record | None:
+    """`read` gives the record's bytes from one place up to another."""
+    header = read(0, _LONGEST_HEADER)
+    if len(header) < _HEADER_BYTES or not header.startswith(MAGIC):
         return None
-    version, sequence, _ = unpack_from(_FIELDS, first, _FIELDS_AT)
-    if version > FORMAT:
-        raise ValueError
-    end = first.find(b"\0", _NAME_AT)
-    payload = b"".join([first[max(HEADER_BYTES, end + 1) :]] + parts[1:])
-    return first[_NAME_AT:end].decode(), sequence * STEP if version == 1 else sequence, payload
-
-
-def adopt(file: BinaryIO, start: int, places: Places) -> bool:
-    """Note the record at block `start` if it is whole and the newest of its name, and say so."""
-    parts = read_parts(file, start)
-    record = from_parts(parts)
-    if not record:
-        return False
-    name, sequence, payload = record
-    if name in places and sequence <= places[name][2]:
-        return False
-    places[name] = (start, len(parts), sequence, bool(payload))
-    return True
+    _, checksum, version, write, length = unpack_from(_HEADER, header)
+    length = min(_HEADER_BYTES + length, SECTOR * CARRIED)
+    name_end = header.find(b"\0", _NAME_AT)
+    start = max(_HEADER_BYTES, name_end + 1)
+    end = length - _TRAILER_BYTES if version == FORMAT else length
+    payload, trailer = read(start, end), read(end, length)
+    is_whole = checksum == crc32(trailer, crc32(payload, crc32(header[_CHECKED_FROM:start])))
+    if len(trailer) == _TRAILER_BYTES:
+        age, tally, write_again = unpack(_TRAILER, trailer)
+        is_torn = write_again != write
+    else:
+        write *= _FORMAT_2_STEP if version == 1 else 1
+        age, tally = write if payload else 0, 0
+        is_torn = not is_whole and read(length - 1, length) == b"\xff"  # As erased flash is.
+    name = header[_NAME_AT:name_end]
+    return Record(name, payload, version, write, age, tally, length, is_whole, is_torn)

@@ -1,230 +1,176 @@
-"""Keeps named records in `paydirt.sav` through a power cut, plugged in or not.
+"""Keeps named records in `paydirt.sav` through any power cut. See docs/makers/saving.md.
 
-The flash erases a sector of eight blocks at a time, in place, and a cut blanks all eight. So a save
-fills one sector that holds nothing of value. Python is not told where sectors begin, but a write
-that crosses into the next, at a seam, has to wait for an erase. See docs/makers/saving.md.
+Three rules make that so. A write goes only to a spare slot, one that holds no name's newest record.
+It counts only once its last record is whole. And it is made only if it leaves a slot spare.
 """
 
 from __future__ import annotations
 
-import gc
 import os
 
 from micropython import const
-from supervisor import ticks_ms
 
-from handheld.clock import TICKS_MASK
-from handheld.savefile import (
-    BLOCK,
-    BLOCKS,
-    FEW_PIECES,
-    MOST_BYTES,
-    SAVE_PATH,
-    SECTOR,
-    STEP,
-    adopt,
-    from_parts,
-    read_parts,
-    to_blocks,
-)
+from handheld.savefile import BLOCK, PITCH, SECTOR, SLOTS, Place, blocks_for, read_record, to_blocks
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import BinaryIO
 
     from handheld.power import Power
-    from handheld.savefile import Places, Record
 
-_STALL_MS = const(8)  # A block takes a fraction of a millisecond, and an erase about 45.
+_FEW_SLOTS = const(5)  # With no more than these spare, a write takes other records along.
 _RETRY_MS = const(2000)
-_PASSING_TROUBLE = const("cannot-save")
+_PASSING_TROUBLES = ("", "battery-flat", "cannot-save")
 
 
 class Saves:
-    """`handheld.upkeep` holds what is seldom needed, and shares these fields."""
+    """It starts with no file, and keeps what it is given in memory. `handheld.drive` adds one."""
 
-    # The file is open twice: merely seeking in a writable file that has been moved alters the FAT.
-    reader: BinaryIO
-    writer: BinaryIO
-    pieces: int  # The runs of clusters that the file lies in.
-    margin: int  # The blocks to keep between a write and any record, if there is room.
-    starts: bytes  # The first block of each sector, best first.
+    reader: BinaryIO | None = None
+    writer: BinaryIO | None = None  # Never closed, since that would rewrite the drive's directory.
 
     def __init__(self, power: Power) -> None:
-        from handheld.upkeep import load
-
-        self.trouble = ""  # Or the section of the handheld book that explains it.
         self.power = power
-        self.places: Places = {}
-        self.waiting: list[Record] = []  # Oldest first.
-        self.latest: list[str] = []  # The names that were last written together.
-        self.seams = b""  # Found by the last write, which may still have an erase to come.
-        self.sequence = self.wait = 0
+        self.trouble = ""  # Or the section of the handheld book that says why nothing is saved.
+        self.places: dict[str, Place] = {}
+        self.first = 0  # The block at which the first slot starts.
+        self.writes = 0
+        self.waiting: list[tuple[str, bytes]] = []  # Oldest first.
         self.unseen = ""  # The name last written, if that was in this very frame.
-        self.is_untidy = self.is_collected = self.is_hurried = False
-        load(self)
+        self.is_hurried = False
+        self.wait = 0
 
     @property
     def is_pending(self) -> bool:
-        return not self.trouble and bool(self.is_untidy or self.waiting or self.seams)
+        return bool(self.waiting) and not self.trouble
 
     def read(self, name: str) -> bytes:
         """The payload last written under `name`; empty if there is none."""
-        for other, _, payload in self.waiting:
+        for other, payload in self.waiting:
             if other == name:
                 return payload
-        record = name in self.places and from_parts(read_parts(self.reader, self.places[name][0]))
-        return record[2] if record and record[0] == name else b""
+        return self._read_stored(name) if name in self.places else b""
 
     def write(self, name: str, payload: bytes) -> None:
         """Take a record, to be stored once the frame is drawn and the speaker is quiet."""
-        if len(name.encode()) + len(payload) > MOST_BYTES:
+        if blocks_for(name, payload) > SECTOR:
             raise ValueError("save too long")
-        if name != self.unseen and name in [record[0] for record in self.waiting]:
+        if name != self.unseen and name in dict(self.waiting):
             self.flush()  # Otherwise a cut could lose two moves that the player has seen.
         self.unseen = name
-        self.sequence += STEP - self.sequence % STEP
-        self.waiting = [record for record in self.waiting if record[0] != name]
-        self.waiting.append((name, self.sequence, bytes(payload)))
+        self.waiting = [(other, kept) for other, kept in self.waiting if other != name]
+        self.waiting.append((name, bytes(payload)))
 
     def hurry(self) -> None:
         """Store what is waiting straight after this frame, before any more is shown or heard."""
-        self.is_hurried = bool(self.waiting)
+        self.is_hurried = self.is_pending
 
     def names(self) -> list[str]:
         """The records that hold anything, newest first."""
-        ages = {name: sequence * full for name, (_, _, sequence, full) in self.places.items()}
-        for name, sequence, payload in self.waiting:
-            ages[name] = sequence * bool(payload)
-        return sorted([name for name in ages if name and ages[name]], key=lambda name: -ages[name])
+        ages = {name: place.age for name, place in self.places.items()}
+        for index, (name, payload) in enumerate(self.waiting):
+            ages[name] = self.writes + 1 + index if payload else 0
+        return sorted([name for name in ages if ages[name]], key=lambda name: -ages[name])
 
     def update(self, elapsed: int, is_quiet: bool) -> None:
-        """Do at most one erase, so that a flick of the stick outlasts the wait."""
         self.unseen = ""
         if self.wait > 0:
             self.wait -= elapsed
-        elif is_quiet and (self.waiting or self.seams):
-            self.is_collected = not self.is_collected
-            if self.is_collected:
-                gc.collect()  # In a frame of its own, or it would fall in the save's.
-            else:
-                self.store()
-        elif is_quiet and self.is_pending:
-            from handheld.upkeep import tidy
-
-            tidy(self)
+        elif is_quiet and self.waiting:
+            self.store()
 
     def flush(self) -> None:
-        while (self.waiting or self.seams) and self.store():
-            pass
+        """Store all that is waiting, unless there is trouble."""
+        while self.waiting:
+            self.store()
+            if self.trouble:
+                return
 
-    def close(self) -> bool:
-        """Stop saving, as the program is ending. False if it must not end.
+    def store(self) -> None:
+        """Make one write: no more, so that a flick of the stick outlasts the wait."""
+        if self.writer and self.trouble in _PASSING_TROUBLES:
+            self.trouble = "" if self.power.is_safe_to_write() else "battery-flat"
+            try:
+                if not self.trouble:
+                    self._plan_and_write(self.writer)
+            except OSError:
+                self.trouble = self.trouble or "cannot-save"
+        self.wait = _RETRY_MS if self.trouble else 0
+        self.is_hurried = self.is_hurried and self.is_pending
 
-        A computer's first write ends it. The firmware then closes the file, which copies the old
-        place and size into its directory entry, even if that entry now belongs to another file.
-        """
-        self.trouble = "restart-to-save"
-        if not self.latest:
-            return True
-        try:
-            self.reader.seek(0)
-            self.reader.read(1)  # Evicts any old copy of the directory from the firmware's RAM.
-            found: Places = {}
-            place = self.places[self.latest[0]]
-            with open(SAVE_PATH, "rb") as file:
-                return adopt(file, place[0], found) and place in found.values()
-        except (OSError, KeyError, ValueError):
-            return False
+    def _read_stored(self, name: str) -> bytes:
+        record = self.reader and read_record(self.reader, self.places[name].block)
+        if record and record.is_whole and record.name == name.encode():
+            payload: bytes = record.payload
+            return payload
+        if self.trouble in _PASSING_TROUBLES:
+            self.trouble = "newly-damaged"  # The next power-on sets the file aside, unchanged.
+        return b""
 
-    def store(self) -> bool:
-        """Write as many waiting records as fill a sector, and say whether that went well."""
-        is_hurried, self.is_hurried = self.is_hurried, False
-        if self.trouble not in ("", _PASSING_TROUBLE):
-            return False
-        try:
-            is_stored = self.power.is_safe_to_write() and self._fill_sector()
-            if is_stored and is_hurried:
-                os.sync()  # Whatever crossed a seam. Taking note of the seam can wait.
-        except OSError:
-            is_stored = False
-        self.wait = 0 if is_stored else _RETRY_MS
-        self.trouble = "" if is_stored else _PASSING_TROUBLE
-        if not self.starts:
-            self.trouble = "save-file-in-pieces"
-        self.is_hurried = is_hurried and is_stored and bool(self.waiting)
-        return not self.trouble
+    def _plan_and_write(self, file: BinaryIO) -> None:
+        """Write as many waiting records as can go. If none can, join slots to make room."""
+        taken = [(place.block - self.first) // PITCH for place in self.places.values()]
+        spare = [slot for slot in range(SLOTS) if slot not in taken]
+        for count in range(len(self.waiting), -1, -1):
+            fresh = dict(self.waiting[:count])
+            room = SECTOR - sum([blocks_for(name, fresh[name]) for name in fresh])
+            groups = self._emptiest_slots(fresh, room) if len(spare) <= _FEW_SLOTS else []
+            left_spare = len(spare) - 1 + len(groups)
+            if spare and room >= 0 and left_spare >= (1 if fresh else 2):
+                slot = spare[self.writes % len(spare)]  # They take turns, to spread the wear.
+                self._write(file, self.first + slot * PITCH, fresh, sum(groups, []))
+                del self.waiting[:count]
+                return
+        self.trouble = "saves-full"
 
-    def _fill_sector(self) -> bool:
-        if self.seams:
-            from handheld.upkeep import note_seams
+    def _emptiest_slots(self, fresh: dict[str, bytes], room: int) -> list[list[str]]:
+        """The names that would have to move to free each slot, for as many as fit in `room`."""
+        groups: dict[int, list[str]] = {}
+        for name, place in self.places.items():
+            group = groups.setdefault((place.block - self.first) // PITCH, [])
+            if name not in fresh:
+                group.append(name)
 
-            note_seams(self)
-            return True
+        def size(group: list[str]) -> int:
+            return sum([self.places[name].blocks for name in group])
+
+        chosen = []
+        for group in sorted(groups.values(), key=size):
+            room -= size(group)
+            if room >= 0:
+                chosen.append(group)
+        return chosen
+
+    def _write(self, file: BinaryIO, start: int, fresh: dict[str, bytes], moved: list[str]) -> None:
+        """In whole blocks, which touches none of the drive's tables. OSError if it did not take."""
+        self.writes = write = self.writes + 1
+        names = sorted(fresh) + sorted(moved)
+        others = [place.write for name, place in self.places.items() if name not in names]
+        tally = sum(others) + write * len(names)
+        places = {}
         blocks: list[bytes] = []
-        names, sizes = [], []
-        for record in self.waiting:
-            more = to_blocks(*record)
-            if len(blocks) + len(more) > SECTOR:
-                break
-            names.append(record[0])
-            sizes.append(len(more))
-            blocks += more
-        is_repeat = names == self.latest
-        start = self._choose(is_repeat)
-        if not start:
-            return False
-        self.latest = names
-        is_only_moved = self.waiting[0][1] % STEP
-        self.is_untidy = self.is_untidy or not (is_repeat or is_only_moved)
-        if not self._write(start, blocks):
-            return False
-        for size in sizes:
-            name, sequence, payload = self.waiting.pop(0)
-            self.places[name] = (start, size, sequence, bool(payload))
-            start += size
-        return True
+        for name in names:
+            if name in fresh:
+                payload, age = fresh[name], write if fresh[name] else 0
+            else:
+                payload, age = self._read_stored(name), self.places[name].age
+            record = to_blocks(name, payload, write, age, tally if name == names[-1] else 0)
+            places[name] = Place(start + len(blocks), len(record), write, age)
+            blocks += record
+        if self.trouble:
+            raise OSError
+        _write_blocks(file, start, blocks)
+        self.places.update(places)
 
-    def _choose(self, is_repeat: bool) -> int:
-        """The first block of a sector to write, or 0."""
-        taken = bytearray(BLOCKS)
-        for first, count, _, _ in self.places.values():
-            taken[first] = taken[first + count - 1] = 1
-        # Move after move goes round, to spread the wear. What will lie still is kept together.
-        turn = is_repeat * self.sequence // STEP % (8 if self.pieces == 1 else 2)
-        for margin in (self.margin, 0):
-            free: list[int] = []
-            for start in self.starts:
-                if taken.find(b"\1", start - margin, start + SECTOR + margin) < 0:
-                    free.append(start)
-                    if len(free) > turn:
-                        break
-            if free:
-                return free[-1]
-        return 0
 
-    def _write(self, start: int, blocks: list[bytes]) -> bool:
-        """Write a sector in whole blocks, which touches no table of the drive, and check it."""
-        # Release 1.0.0 reads few blocks, so each spare one shows it that the format is newer.
-        blocks += to_blocks("", 0, b"")
-        self.writer.seek(start * BLOCK)
-        blank = b"\xff" * BLOCK  # The flash need not be programmed with these.
-        block = bytearray(BLOCK)  # Reused, as a crowded heap is collected to find one so large.
-        for index in range(SECTOR):
-            if index < len(blocks):
-                block[:] = blank
-                block[: len(blocks[index])] = blocks[index]
-            # The firmware does nothing else between statements that hold no jump.
-            began = ticks_ms()
-            self.writer.write(block)
-            if (ticks_ms() - began) & TICKS_MASK >= _STALL_MS and index:
-                self.seams += bytes([start + index])
-        if not self.seams:
-            os.sync()
-            if self.margin and self.pieces > FEW_PIECES:
-                self.seams = bytes([start])  # Now known, so the margin can go.
-        self.reader.seek(start * BLOCK)
-        for data in blocks[:SECTOR]:
-            if not (self.reader.readinto(block) and block.startswith(data)):  # type: ignore[attr-defined]
-                return False
-        return True
+def _write_blocks(file: BinaryIO, start: int, blocks: list[bytes]) -> None:
+    buffer = bytearray(b"\xff" * BLOCK)  # Reused, as a crowded heap is collected to find another.
+    file.seek(start * BLOCK)
+    for data in blocks:
+        buffer[: len(data)] = data
+        file.write(buffer)
+    os.sync()
+    file.seek(start * BLOCK)
+    for data in blocks:
+        if not (file.readinto(buffer) and buffer.startswith(data)):  # type: ignore[attr-defined]
+            raise OSError

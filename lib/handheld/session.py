@@ -42,6 +42,7 @@ class Session:
         self.record = package + "/game"  # The title screen knows saved games by this beginning.
         self.game: Any = None
         self.lesson: Lesson | None = None
+        self.resumed = ""  # The record that has just been taken up, until the next press.
 
     def new_game(self) -> Game:
         """A game from its start. If one is in hand, this is to replace it."""
@@ -86,8 +87,16 @@ class Session:
     def has_saved_game(self) -> bool:
         return bool(self.app.saves.read(self.record))
 
-    def resume(self) -> None:
-        self._take_up(self.decode(self.app.saves.read(self.record)))
+    def resume(self, record: str = "", action: Callable[[bytes], object] | None = None) -> None:
+        """Hand a saved game to `restore`, or another record to `action`.
+
+        If that or the screen that follows fails, the player is offered a fresh start.
+        """
+        self.resumed = record or self.record
+        (action or self.restore)(self.app.saves.read(self.resumed))
+
+    def restore(self, saved: bytes) -> None:
+        self._take_up(self.decode(saved))
 
     def start(self, game: Game, lesson: Lesson | None = None) -> None:
         """Play `game` in place of any saved one. A lesson's game is never saved."""
@@ -113,8 +122,14 @@ class Session:
         self.stage.switch(path, *arguments)
 
     def apply(self, move: int) -> None:
+        """A move that cannot be undone is stored straight after this frame.
+
+        So that switching off cannot take it back either, this frame must not show how it came out.
+        """
         self.game.apply(move)
         self.save()
+        if not self.game.can_undo():
+            self.app.saves.hurry()
 
     def undo(self) -> None:
         self.game.undo()

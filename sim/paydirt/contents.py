@@ -8,7 +8,6 @@ from importlib.util import resolve_name
 from pathlib import Path, PurePosixPath
 from symtable import symtable
 
-from handheld.savefile import FILE_BYTES
 from paydirt import GAME_ROOT
 from paydirt.assets import convert_assets
 from paydirt.errors import UserError
@@ -18,8 +17,6 @@ START_FILES = ("boot.py", "code.py", "safemode.py")
 SAVE_FILE = "paydirt.sav"
 #: In the simulator's save folder: what release 1.0.0 kept in nvm. The game moves it to SAVE_FILE.
 NVM_FILE = "nvm.bin"
-#: boot.py renames this to SAVE_FILE when there is none, so copying a build never replaces a save.
-BLANK_SAVE_FILE = "paydirt.new"
 
 _LEVELS_SOURCE = "assets/levels.toml"
 _LEVELS_COMPILED = "assets/levels.bin"
@@ -39,7 +36,6 @@ def game_files(levels: Path | None = None, overlay: Path | None = None) -> dict[
         files |= adafruit_files()  # For someone's own game that draws with its labels.
     del files[_LEVELS_SOURCE]
     files[_LEVELS_COMPILED] = compile_levels(levels)
-    files[BLANK_SAVE_FILE] = bytes(FILE_BYTES)
     return dict(sorted(files.items()))
 
 

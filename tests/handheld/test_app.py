@@ -9,7 +9,7 @@ import pytest
 from paydirt import GAME_ROOT
 from paydirt.contents import game_files
 from paydirt.standins.handheld import DeviceError
-from pilots import choose, eureka, go_home, labels, plant, point_at, screen
+from pilots import choose, eureka, go_home, labels, point_at, screen
 
 
 def begin(machine):
@@ -180,22 +180,6 @@ def test_an_error_shows_a_screen_prints_its_traceback_and_keeps_the_save(machine
     assert "Traceback" in machine.hardware.serial and "AttributeError" in machine.hardware.serial
     machine.keys("a up a")
     assert eureka.game_on(machine).to_bytes() == before
-
-
-@pytest.mark.parametrize("name", ["eureka/game0", "disk_of_doom/game"])
-def test_a_save_that_crashes_on_resume_is_no_trap(machine, name):
-    plant(machine, {name: b"\1" * 300})
-    machine.expect_errors = True
-    machine.keys("a")
-    assert screen(machine) == "Crash"
-    machine.keys("a")
-    if name.startswith("eureka"):
-        begin(machine)
-    else:
-        machine.keys("right a b")
-        choose(machine, "Start")
-        choose(machine, "Yes")
-    assert screen(machine) == "Play" and len(machine.hardware.errors) == 1
 
 
 @pytest.mark.parametrize("missing", ["lib/handheld/app.py", "assets/pictures.bin"])

@@ -104,6 +104,19 @@ def test_saves_lists_a_released_backup_and_its_games_replay(paydirt, tmp_path):
     assert "cut short" in paydirt("saves .")[2]
 
 
+def test_saves_lists_what_is_whole_and_names_what_is_damaged(paydirt, tmp_path):
+    backup = zlib.decompress((GAME_ROOT / "tests/handheld/format-2.sav.zlib").read_bytes())
+    (tmp_path / "paydirt.sav").write_bytes(backup)
+    status, report, _ = paydirt("saves .")
+    assert status == 0 and "Sniffer beat Ada: 1" in report
+    label = b"eureka/booklet1\0\0\0\0\0"
+    (tmp_path / "paydirt.sav").write_bytes(backup.replace(label, label[:-1] + b"\1"))
+    status, report, errors = paydirt("saves . --json")
+    assert status == 2 and "damaged" in errors and "eureka/booklet1" in errors
+    saved = json.loads(report)
+    assert saved["damaged"] == ["eureka/booklet1"] and saved["players"][0]["best"]["8"] == 310
+
+
 def test_saves_lists_own_levels_and_depths(paydirt, make_simulator, tmp_path):
     (tmp_path / "mine.toml").write_text(
         "[[chapter]]\ntargets = [1, 2, 3, 4]\n[[chapter.level]]\ntargets = [1, 2, 3]\ndice = 9"
@@ -124,8 +137,9 @@ def test_saves_lists_own_levels_and_depths(paydirt, make_simulator, tmp_path):
 
 def test_every_move_is_saved_at_a_computer(paydirt):
     records = []
-    for folder, flag in (("plugged", "--usb"), ("battery", "")):
-        paydirt(f"--headless --seed 3 --save-dir {folder} {flag} --keys", "a down a a a a a a")
+    keys = "a down a a a a a a"
+    for folder, flag, notice in (("plugged", "--usb", "a "), ("battery", "", "")):
+        paydirt(f"--headless --seed 3 --save-dir {folder} {flag} --keys", notice + keys)
         records += [
             game["record"] for game in json.loads(paydirt(f"saves {folder} --json")[1])["games"]
         ]

@@ -55,7 +55,6 @@ def doom_longest(handheld: Probe) -> None:
         player.gear = [BICYCLE, THERMOS]
     while sum(game.heights) > 8:
         game.apply(next(move for move in _PACING if not game.refusal(move)))
-    handheld.hardware.plug_usb()
     disk_of_doom.resume(handheld, game)
     deque(islice(disk_of_doom.playing(handheld), 4), maxlen=0)
     resume(handheld)

@@ -11,6 +11,7 @@ from PIL.Image import Image, frombytes
 
 from harness.link import Link, Remote, why_unavailable
 from paydirt.build import compiled_files
+from paydirt.saves import with_blank_save
 from paydirt.standins.hardware import HEIGHT, WIDTH
 
 __all__ = ["WasmMachine", "shipped_files", "why_unavailable"]
@@ -46,7 +47,7 @@ class WasmMachine(Remote):
         for_timing: bool = False,
     ) -> None:
         seed = int.from_bytes(os.urandom(8)) if seed is None else seed
-        link = Link(shipped_files() if files is None else files, for_timing)
+        link = Link(with_blank_save(shipped_files() if files is None else files, board), for_timing)
         super().__init__(link, "machine")
         link.run(f"machine = Machine({board!a}, {seed}, {usb})")
         self.stand_by()

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from os import getenv
-
 from micropython import const
 
 from eureka.game import FROM_CODE, IN_DUEL, SECOND_TRY, Game
@@ -32,7 +30,7 @@ class Arrival(Scene):
 
         def follow() -> None:
             if record == "link":
-                session.go_to("eureka.screens.codes.Codes", str(getenv("PAYDIRT_CODE")))
+                session.go_to("eureka.screens.codes.Codes", app.code)
             else:
                 session.show_map()
 

@@ -1,4 +1,4 @@
-"""The screen after an unexpected error. Its words are here, in case files are the cause."""
+"""The screens after an unexpected error."""
 
 from __future__ import annotations
 
@@ -11,10 +11,14 @@ from handheld.scene import Scene
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from handheld.app import App
 
 
 class Crash(Scene):
+    """Its words are here, in case files are the cause."""
+
     can_pause = False
     guard_ms = 600
 
@@ -38,3 +42,28 @@ class Crash(Scene):
         if key == A:
             # Not on Continue, which may be what went wrong.
             self.stage.leave("handheld.screens.home.Home", False)
+
+
+class Unreadable(Scene):
+    """For a saved game that failed as it was resumed."""
+
+    can_pause = False
+
+    def __init__(self, app: App, package: str, record: str) -> None:
+        super().__init__(app)
+        self.package = package
+        self.record = record
+
+    def paint(self) -> None:
+        self.canvas.backdrop("title")
+
+    def think(self) -> Iterator[None]:
+        self.stage.ask("handheld/unreadable-game", None, self.start_afresh)
+        yield
+        self.stage.leave("handheld.screens.home.Home", False)
+
+    def start_afresh(self) -> None:
+        saves = self.app.saves
+        saves.write("old/" + self.record, saves.read(self.record))  # A later release may read it.
+        saves.write(self.record, b"")
+        self.stage.enter(self.package)

@@ -44,8 +44,11 @@ def web(options: Namespace) -> None:
 def saves(options: Namespace) -> None:
     from paydirt.saves import read_saves, report, summary
 
-    saved = summary(read_saves(options.place))
+    records = read_saves(options.place)
+    saved = summary(records)
     print(json.dumps(saved) if options.json else report(saved))
+    if records.fault:
+        raise UserError(records.fault)
 
 
 def replay(options: Namespace) -> None:

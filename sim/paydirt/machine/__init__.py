@@ -12,6 +12,7 @@ from paydirt.machine.importer import Importer
 from paydirt.machine.picture import to_picture, to_rgb
 from paydirt.machine.renderer import Renderer
 from paydirt.machine.savefolder import SaveFolder
+from paydirt.saves import with_blank_save
 from paydirt.standins.handheld import DeviceError, Handheld
 from paydirt.standins.hardware import Hardware
 from paydirt.standins.models import MODELS
@@ -38,7 +39,11 @@ class Machine(Handheld):
         files = game_files() if files is None else files
         saves = None if save_dir is None else SaveFolder(Path(save_dir))
         self._renderer = Renderer(MODELS[board].screen_size)
-        hardware = Hardware(board, seed, saves.onto(files) if saves else files, self._renderer)
+        if saves and not saves.is_empty():
+            files = files | saves.files()
+        else:
+            files = with_blank_save(files, board)
+        hardware = Hardware(board, seed, files, self._renderer)
         if saves:
             saves.follow(hardware)
         super().__init__(hardware, usb)

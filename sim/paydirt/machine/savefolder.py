@@ -1,13 +1,14 @@
 """Keeps the handheld's save file in a folder on the computer."""
 
 import sys
-from binascii import crc32
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from paydirt.contents import BLANK_SAVE_FILE, NVM_FILE, SAVE_FILE
+from paydirt.contents import NVM_FILE, SAVE_FILE
 from paydirt.errors import UserError
 from paydirt.standins.hardware import Hardware
+
+_SET_ASIDE = "warning: {} could not be read whole, so saves may be missing. It is kept as {}"
 
 
 class SaveFolderError(UserError):
@@ -28,29 +29,12 @@ class SaveFolder:
         except OSError as error:
             raise SaveFolderError(folder, error) from error
 
-    def onto(self, files: dict[str, bytes]) -> dict[str, bytes]:
-        """`files` as they are once the game has made its save file."""
-        if SAVE_FILE not in self._kept:
-            return files
-        others = {path: data for path, data in files.items() if path != BLANK_SAVE_FILE}
-        saved = self._kept[SAVE_FILE]
-        size = len(files.get(BLANK_SAVE_FILE, saved))
-        if len(saved) != size:
-            self._set_aside(saved, size)
-        return others | {SAVE_FILE: saved[:size].ljust(size, b"\0")}
+    def files(self) -> dict[str, bytes]:
+        """What goes on the drive. If only 1.0.0's nvm is kept, the game makes its own file."""
+        return {name: data for name, data in self._kept.items() if name == SAVE_FILE}
 
-    def _set_aside(self, saved: bytes, size: int) -> None:
-        """The game is about to write over what may be a wrong file, or all that is left of one."""
-        copy = self._folder / f"{SAVE_FILE}.{crc32(saved):08x}"
-        try:
-            copy.write_bytes(saved)
-        except OSError as error:
-            raise SaveFolderError(self._folder, error) from error
-        print(
-            f"warning: {self._folder / SAVE_FILE} has {len(saved)} bytes, not {size}, "
-            f"so saves may be missing. A copy of it is in {copy.name}",
-            file=sys.stderr,
-        )
+    def is_empty(self) -> bool:
+        return not self._kept
 
     def follow(self, hardware: Hardware) -> None:
         """From now on, store whatever reaches the flash."""
@@ -59,6 +43,10 @@ class SaveFolder:
         nvm[: len(kept)] = kept
 
         def store() -> None:
+            for name in hardware.drive.paths():
+                if name.startswith(f"{SAVE_FILE}.") and name not in self._kept:
+                    self._store(name, hardware.drive.get(name))
+                    print(_SET_ASIDE.format(self._folder / SAVE_FILE, name), file=sys.stderr)
             if hardware.drive.size(SAVE_FILE) is not None:
                 self._store(SAVE_FILE, hardware.drive.get(SAVE_FILE))
             if kept:

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from paydirt.standins import costs
 from paydirt.standins.bitmaps import Bitmap
-from paydirt.standins.flash import BLOCK
+from paydirt.standins.flash import BLOCK, CLUSTER
 from paydirt.standins.native import Module, Native, ballast, firmware, whole
+from paydirt.standins.system import disable_usb_device
 
 if TYPE_CHECKING:
     from paydirt.standins.hardware import Hardware
@@ -41,17 +42,11 @@ def _check_writable(hardware: Hardware) -> None:
 
 
 class File(Native):
-    """An open file. A part-written block waits in memory until the file moves on or is flushed.
-
-    It goes on using the clusters and the directory entry that it found, whatever a computer does.
-    """
+    """An open file. A part-written block waits in memory until the file moves on or is flushed."""
 
     __slots__ = (
-        "_path",
         "_mode",
         "_entry",
-        "_runs",
-        "_size",
         "_position",
         "_block",
         "_waiting",
@@ -60,9 +55,9 @@ class File(Native):
     )
 
     def __init__(self, hardware: Hardware, path: str, mode: str) -> None:
-        self._path = path
+        _size(hardware, path)
+        self._entry = hardware.drive.entries[path]
         self._mode = mode
-        self._find(hardware)
         self._position = self._size if "a" in mode else 0
         self._block = -1
         self._waiting: bytearray | None = None
@@ -70,15 +65,13 @@ class File(Native):
         map_bytes = _MAP_BYTES + _MAP_BYTES_A_RUN * len(self._runs) if mode in ("r", "rb") else 0
         self._ballast = ballast(_FILE_OBJECT_BYTES + map_bytes)
 
-    def _find(self, hardware: Hardware) -> None:
-        self._size = _size(hardware, self._path)
-        self._entry = hardware.drive.entries[self._path]
-        self._runs = self._entry.runs
+    _runs = property(lambda self: self._entry.runs)
+    _size = property(lambda self: self._entry.size)
 
     def _grow_to(self, hardware: Hardware, size: int) -> None:
         if size > self._size:
-            hardware.drive.resize(self._path, size)
-            self._find(hardware)
+            hardware.drive.resize(self._entry, size)
+            self._modified = True
 
     def _peek(self, hardware: Hardware, position: int, count: int) -> bytes:
         return hardware.drive.read(self._runs, position, min(count, self._size - position))
@@ -155,7 +148,7 @@ class File(Native):
             count = len(rest)
             self._grow_to(hardware, self._position + count)
             if not self._modified:
-                hardware.at_exit.insert(0, (self.close, ()))  # As the firmware does, last of all.
+                hardware.written_files.append(self)
             self._modified = True
             while rest:
                 room = BLOCK - self._position % BLOCK
@@ -179,8 +172,6 @@ class File(Native):
         with firmware as hardware:
             position = whole(offset, "offset") + (0, self._position, self._size)[whence]
             if self._mode not in ("r", "rb"):
-                if self._runs is not self._entry.runs:
-                    hardware.drive.write_metadata()  # FatFs rebuilds the chain that it lost.
                 self._grow_to(hardware, position)
             self._position = position if 0 <= position <= self._size else self._size
             hardware.tally.instructions += costs.NATIVE_CALL
@@ -194,7 +185,6 @@ class File(Native):
             if self._modified:
                 self._hold_block(hardware, -1)
                 hardware.drive.write_metadata()
-                self._entry.runs, self._entry.size = self._runs, self._size
                 self._modified = False
 
     def close(self) -> None:
@@ -209,7 +199,7 @@ def open_file(path: str, mode: str = "r") -> File:
         if mode not in ("r", "rb"):
             _check_writable(hardware)
         if "w" in mode or ("a" in mode and hardware.drive.size(path) is None):
-            hardware.drive.resize(path, 0)
+            hardware.drive.create(path)
         return File(hardware, path, mode)
 
 
@@ -243,13 +233,25 @@ def rename(old: str, new: str) -> None:
 
 def remove(path: str) -> None:
     with firmware as hardware:
-        path = _to_change(hardware, path)
-        hardware.drive.write_metadata()
-        hardware.drive.delete(path)
+        hardware.drive.remove(_to_change(hardware, path))
 
 
-def getenv(key: str, default: str | None = None) -> str | None:
-    return firmware.hardware.drive.settings.get(key, default)
+def statvfs(path: str) -> tuple[int, ...]:
+    with firmware as hardware:
+        free = hardware.drive.free_bytes() // CLUSTER
+        return (CLUSTER, CLUSTER, 0, free, free, 0, 0, 0, 0, 255)
+
+
+def getenv(key: str, default: str | None = None) -> str | int | None:
+    """As before CircuitPython 10.2, a value in settings.toml is in quotation marks or a number."""
+    with firmware as hardware:
+        drive = hardware.drive
+        text = drive.get("settings.toml").decode() if drive.size("settings.toml") else ""
+        for line in text.split("\n"):
+            name, _, value = [part.strip() for part in line.partition("=")]
+            if name == key:
+                return value.split('"')[1] if value.startswith('"') else int(value)
+        return drive.settings.get(key, default)
 
 
 def sync() -> None:
@@ -268,9 +270,28 @@ def remount(
     with firmware as hardware:
         if mount_path != "/":
             raise OSError(_INVALID, "Invalid argument")
-        if hardware.usb_connected and hardware.running != "boot.py":
+        if hardware.usb_connected and hardware.drive.is_offered and hardware.running != "boot.py":
             raise RuntimeError("Cannot remount '/' when visible via USB.")
         hardware.drive.writable = not readonly or disable_concurrent_write_protection
+
+
+def disable_usb_drive() -> None:
+    with firmware as hardware:
+        disable_usb_device()
+        hardware.drive.is_offered = False
+        hardware.drive.writable = True
+
+
+class VfsFat(Native):
+    __slots__ = ()
+
+    readonly = property(lambda self: not firmware.hardware.drive.writable)
+
+
+def getmount(mount_path: str) -> VfsFat:
+    if mount_path != "/":
+        raise OSError(_INVALID, "Invalid argument")
+    return VfsFat()
 
 
 def modules() -> list[Module]:
@@ -283,8 +304,9 @@ def modules() -> list[Module]:
             rename=rename,
             sep="/",
             stat=stat,
+            statvfs=statvfs,
             sync=sync,
             urandom=urandom,
         ),
-        Module("storage", remount=remount),
+        Module("storage", disable_usb_drive=disable_usb_drive, getmount=getmount, remount=remount),
     ]

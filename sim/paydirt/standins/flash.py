@@ -13,10 +13,13 @@ BLOCK = 512
 CLUSTER = 1024
 SECTOR = 4096
 
-_FREE_BYTES = 400 * CLUSTER
+_FREE_BYTES = 1000 * CLUSTER
 _FLUSH_MS = 1000
 _TABLES = b"FAT." * (SECTOR // 4)
 _NO_SPACE = 28
+# The firmware writes the first. No installer has run, so its list names nothing.
+_USUAL_FILES = {"boot_out.txt": b"Adafruit CircuitPython\n", "paydirt.lst": b""}
+_SAVE_FILE = "paydirt.sav"
 
 
 def blank_memory(size: int) -> bytearray:
@@ -45,7 +48,7 @@ class Nvm:
 
 
 class Entry:
-    """A place in a directory. Once its file is deleted, the next new file takes it."""
+    """A file's place in a directory."""
 
     def __init__(self) -> None:
         self.runs: list[tuple[int, int]] = []  # The address and length of each run of clusters.
@@ -61,6 +64,7 @@ class Drive:
 
     def __init__(self, hardware: Hardware, files: dict[str, bytes]) -> None:
         self._hardware = hardware
+        files = _USUAL_FILES | files
         start = SECTOR + hardware.model.first_cluster
         room = sum(_clusters(len(data)) for data in files.values()) + _FREE_BYTES
         self._image = memoryview(blank_memory(start + room + -(start + room) % SECTOR))
@@ -70,19 +74,20 @@ class Drive:
         self._cached: int | None = None
         self._cached_at = 0
         self.entries: dict[str, Entry] = {}
-        self._unused: list[Entry] = []
         self._folders = {""}
-        self.settings: dict[str, str] = {}  # Stands for settings.toml.
-        self.writable = False
+        self.settings: dict[str, str] = {}  # What os.getenv gives besides settings.toml.
+        self.writable = False  # By Python.
+        self.is_offered = True  # To a computer.
         self.wiped = False
         self.metadata_writes = 0
-        # The top folder first, so that the save file lies in one place whatever the size of lib/.
-        for path in sorted(files, key=lambda path: ("/" in path, path)):
+        # The save file first, so that it lies in one place whatever the size of the game.
+        for path in sorted(files, key=lambda path: (path != _SAVE_FILE, "/" in path, path)):
             self.put(path, files[path])
 
     def mount(self) -> None:
         self._cached = None
         self.writable = False
+        self.is_offered = True
         if bytes(self._image[:SECTOR]) != _TABLES:
             self._image[:SECTOR] = _TABLES
             for path in self.paths():
@@ -96,6 +101,9 @@ class Drive:
     def size(self, path: str) -> int | None:
         return self.entries[path].size if path in self.entries else None
 
+    def free_bytes(self) -> int:
+        return sum(length for _, length in self._holes)
+
     def is_folder(self, path: str) -> bool:
         return path in self._folders
 
@@ -106,13 +114,12 @@ class Drive:
         return b"".join([bytes(self._image[low:high]) for low, high in spans])
 
     def put(self, path: str, data: bytes) -> None:
-        """Copy a file on. One that is replaced keeps its entry, but not its clusters."""
+        """Copy a file on. One that is replaced does not keep its clusters."""
         runs = self._allocate(_clusters(len(data)))
-        if path not in self.entries:
-            self.entries[path] = self._unused.pop() if self._unused else Entry()
-        else:
-            self._release(self.entries[path].runs)
-        self.entries[path].runs, self.entries[path].size = runs, len(data)
+        if path in self.entries:
+            self.delete(path)
+        entry = self.entries[path] = Entry()
+        entry.runs, entry.size = runs, len(data)
         done = 0
         for low, high in _spans(runs, 0, len(data)):
             self._image[low:high] = memoryview(data)[done : done + high - low]
@@ -122,13 +129,10 @@ class Drive:
             self._folders.add(path)
 
     def delete(self, path: str) -> None:
-        entry = self.entries.pop(path)
-        self._release(entry.runs)
-        entry.runs = []
-        self._unused.append(entry)
+        self._holes = _joined(sorted(self._holes + self.entries.pop(path).runs))
 
     def _allocate(self, size: int) -> list[tuple[int, int]]:
-        if size > sum(length for _, length in self._holes):
+        if size > self.free_bytes():
             raise OSError(_NO_SPACE, "No space left on device")
         runs = []
         while size:
@@ -138,15 +142,6 @@ class Drive:
             runs.append((start, min(length, size)))
             size -= runs[-1][1]
         return runs
-
-    def _release(self, runs: list[tuple[int, int]]) -> None:
-        holes: list[tuple[int, int]] = []
-        for start, length in sorted(self._holes + runs):
-            if holes and sum(holes[-1]) == start:
-                holes[-1] = (holes[-1][0], holes[-1][1] + length)
-            else:
-                holes.append((start, length))
-        self._holes = holes
 
     def read(self, runs: list[tuple[int, int]], position: int, count: int) -> bytes:
         if self._hardware.model.chip.reads_flush:
@@ -162,13 +157,24 @@ class Drive:
             data += bytes(part)
         return data
 
-    def resize(self, path: str, size: int) -> None:
+    def create(self, path: str) -> None:
         self.write_metadata()
-        old = self.get(path) if path in self.entries else b""
-        self.put(path, old[:size] + bytes(max(0, size - len(old))))
+        self.put(path, b"")
+
+    def resize(self, entry: Entry, size: int) -> None:
+        """Make a file longer. Its new clusters hold whatever they held."""
+        self.write_metadata()
+        entry.runs = _joined(entry.runs + self._allocate(_clusters(size) - _clusters(entry.size)))
+        entry.size = size
+
+    def remove(self, path: str) -> None:
+        self.write_metadata()
+        self.delete(path)
 
     def rename(self, old: str, new: str) -> None:
         self.write_metadata()
+        if new in self.entries:
+            self.delete(new)
         self.entries[new] = self.entries.pop(old)
         if self._hardware.on_write:
             self._hardware.on_write()
@@ -200,6 +206,17 @@ class Drive:
     def sync_if_due(self) -> None:
         if self._cached is not None and self._hardware.ms - self._cached_at >= _FLUSH_MS:
             self.sync()
+
+
+def _joined(runs: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    """With each run that follows straight on from the one before made part of it."""
+    joined: list[tuple[int, int]] = []
+    for start, length in runs:
+        if joined and sum(joined[-1]) == start:
+            joined[-1] = (joined[-1][0], joined[-1][1] + length)
+        else:
+            joined.append((start, length))
+    return joined
 
 
 def _spans(runs: list[tuple[int, int]], position: int, count: int) -> list[tuple[int, int]]:

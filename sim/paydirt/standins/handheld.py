@@ -89,22 +89,35 @@ class Handheld:
 
     def computer_writes(self) -> None:
         """A computer changes the drive, so the firmware ends code.py and runs it again."""
-        self._guard(self._reload)
+        if not self.hardware.drive.is_offered:
+            raise DeviceError("no computer can see the drive")
+        self._guard(lambda: self._reload("AUTO_RELOAD"))
 
-    def _reload(self) -> None:
-        for action, arguments in reversed(self.hardware.at_exit):
-            action(*arguments)
-        self._boot()
+    def _reload(self, reason: str) -> None:
+        """Unlike a reset, this closes the files, skips boot.py, and leaves the drive as it is."""
+        for file in self.hardware.written_files:
+            file.close()
+        self.hardware.run_reason = reason
+        self.hardware.renderer.reset()
+        self._start("code.py")
 
     def _boot(self, safe_mode_reason: str = "NONE") -> None:
         self.power_off()
         self.hardware.reset(True, safe_mode_reason)
-        for path in ("boot.py", "code.py") if safe_mode_reason == "NONE" else ("safemode.py",):
-            if self.hardware.drive.size(path) is not None:
-                self.hardware.pins.clear()
-                self.hardware.running = path
-                self.globals = self._fresh_globals(self._native_modules())
-                self._run_file(path)
+        if safe_mode_reason != "NONE":
+            return self._start("safemode.py")
+        try:
+            self._start("boot.py")
+        except Exception as error:  # The firmware goes on to code.py all the same.
+            self.hardware.errors.append(self._describe(error))
+        self.hardware.renderer.reset()
+        self._start("code.py")
+
+    def _start(self, path: str) -> None:
+        if self.hardware.drive.size(path) is not None:
+            self.hardware.start_program(path)
+            self.globals = self._fresh_globals(self._native_modules())
+            self._run_file(path)
 
     def _native_modules(self) -> dict[str, Any]:
         self._display = displayio.Display()
@@ -138,6 +151,8 @@ class Handheld:
             self.power_off()
         except system.Reset:
             self.power_on()
+        except system.Reload:
+            self._guard(lambda: self._reload("SUPERVISOR_RELOAD"))
         except Exception as error:
             self.globals = {}
             raise DeviceError(self._describe(error)) from None

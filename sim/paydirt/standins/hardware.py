@@ -22,6 +22,7 @@ Note = namedtuple("Note", ("ms", "pressed", "number", "envelope", "waveform"))
 _FULL_SCALE = 65535
 _SUPPLY_VOLTS = 3.3
 _REGULATOR_DROP = 0.1
+_SLEEP_MEMORY_BYTES = 256
 _64_BITS = (1 << 64) - 1
 
 
@@ -89,17 +90,24 @@ class Hardware:
         """Forget all that needs power."""
         self.powered = powered
         self.safe_mode_reason = safe_mode_reason
-        self.running = ""  # The start-up file.
+        self.run_reason = "STARTUP"
+        self.autoreload = True
+        self.sleep_memory = bytearray(b"\xa5" * _SLEEP_MEMORY_BYTES)
         self.ms = 0
         self._spare_us = 0
         self._changes: list[tuple[int, str, bool]] = []
-        self.scanner: Any = None
-        self.speaker: Any = None  # The AudioOut that was last started.
-        self.at_exit: list[Any] = []
-        self.pins: dict[str, bool] = {}  # The level of each pin in use.
         self.lights = [(0, 0, 0)] * self.model.light_count
         self.brightness = 1.0 if powered else 0.0
         self.drive.mount()
+        self.start_program("")
+
+    def start_program(self, path: str) -> None:
+        """Let go of all that the program before had claimed."""
+        self.running = path
+        self.scanner: Any = None
+        self.speaker: Any = None  # The AudioOut that was last started.
+        self.written_files: list[Any] = []  # Each is closed as the program ends.
+        self.pins: dict[str, bool] = {}  # The level of each pin in use.
 
     def pass_time(self, ms: int) -> None:
         """Keys go on changing and being scanned, whatever Python is doing."""

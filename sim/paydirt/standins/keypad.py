@@ -35,7 +35,8 @@ class Scanner:
         self._interval_ms = interval_ms
         self._max_events = max_events
         self._due = firmware.hardware.ms
-        self.down = [False] * len(keys)
+        # As in the firmware, a key that is already down gives no event until a reset.
+        self.down = [key in firmware.hardware.held for key in keys]
         self.events: list[list[int]] = []
         self.overflowed = False
 
@@ -87,6 +88,11 @@ class _Buttons(PinUser):
     __slots__ = ("_events",)
 
     events = property(lambda self: self._events)
+
+    def reset(self) -> None:
+        """The next scan reports every key that is down."""
+        scanner = self._events._scanner
+        scanner.down = [False] * len(scanner.down)
 
     def _scan(self, keys: Sequence[str], interval: float, max_events: int) -> None:
         hardware = firmware.hardware

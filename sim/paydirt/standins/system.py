@@ -1,4 +1,4 @@
-"""Time, resets, nvm, the collector and the serial console."""
+"""Time, resets, nvm, sleep memory, the collector and the serial console."""
 
 from __future__ import annotations
 
@@ -18,6 +18,10 @@ _SAFE_MODE_REASONS = "NONE BROWNOUT FLASH_WRITE_FAIL HARD_FAULT NO_HEAP PROGRAMM
 
 class Reset(BaseException):  # noqa: N818
     """The device's code asked for a restart."""
+
+
+class Reload(BaseException):  # noqa: N818
+    """The device's code asked for code.py to be run afresh."""
 
 
 def ticks_at(ms: int) -> int:
@@ -47,12 +51,12 @@ def reset() -> None:
         raise Reset
 
 
-def register(action: Callable[..., object], *arguments: object) -> None:
-    with firmware as hardware:
-        hardware.at_exit.append((action, arguments))
+def reload() -> None:
+    with firmware:
+        raise Reload
 
 
-def _disable_usb_device() -> None:
+def disable_usb_device() -> None:
     if firmware.hardware.running != "boot.py":
         raise RuntimeError("Cannot change USB devices now")
 
@@ -81,10 +85,19 @@ class Processor(Native):
 
 
 class Runtime(Native):
-    __slots__ = ("autoreload",)
+    __slots__ = ()
 
-    def __init__(self) -> None:
-        self.autoreload = True
+    @property
+    def autoreload(self) -> bool:
+        return firmware.hardware.autoreload
+
+    @autoreload.setter
+    def autoreload(self, is_on: bool) -> None:
+        firmware.hardware.autoreload = is_on
+
+    @property
+    def run_reason(self) -> object:
+        return _RUN_REASONS[firmware.hardware.run_reason]
 
     @property
     def usb_connected(self) -> bool:
@@ -97,6 +110,7 @@ class Runtime(Native):
 
 
 _REASONS = {name: object() for name in _SAFE_MODE_REASONS.split()}
+_RUN_REASONS = {name: object() for name in ("STARTUP", "AUTO_RELOAD", "SUPERVISOR_RELOAD")}
 
 
 def _span(index: slice) -> range:
@@ -131,6 +145,19 @@ class ByteArray(Native):
                 hardware.nvm.write(_span(index).start, bytes(value))
 
 
+class SleepMemory(Native):
+    __slots__ = ()
+
+    def __getitem__(self, index: slice) -> bytearray:
+        return firmware.hardware.sleep_memory[index]
+
+    def __setitem__(self, index: slice, value: bytes) -> None:
+        memory = firmware.hardware.sleep_memory
+        if len(value) != len(memory[index]):
+            raise ValueError("Slice and value different lengths.")
+        memory[index] = value
+
+
 def modules(describe: Callable[[BaseException], str]) -> list[Module]:
     """`describe` gives an exception's traceback, which each interpreter does its own way."""
 
@@ -141,7 +168,7 @@ def modules(describe: Callable[[BaseException], str]) -> list[Module]:
 
     reasons = Module("SafeModeReason", **_REASONS)
     return [
-        Module("atexit", register=register),
+        Module("alarm", sleep_memory=SleepMemory()),
         Module(
             "gc",
             collect=collect,
@@ -151,7 +178,14 @@ def modules(describe: Callable[[BaseException], str]) -> list[Module]:
             mem_free=lambda: _HEAP_BYTES - mem_alloc(),
         ),
         Module("microcontroller", cpu=Processor(), nvm=ByteArray(), reset=reset),
-        Module("supervisor", SafeModeReason=reasons, runtime=Runtime(), ticks_ms=ticks_ms),
+        Module(
+            "supervisor",
+            RunReason=Module("RunReason", **_RUN_REASONS),
+            SafeModeReason=reasons,
+            reload=reload,
+            runtime=Runtime(),
+            ticks_ms=ticks_ms,
+        ),
         Module(
             "time",
             monotonic=monotonic,
@@ -159,6 +193,6 @@ def modules(describe: Callable[[BaseException], str]) -> list[Module]:
             sleep=sleep,
         ),
         Module("traceback", print_exception=print_exception),
-        Module("usb_hid", disable=_disable_usb_device),
-        Module("usb_midi", disable=_disable_usb_device),
+        Module("usb_hid", disable=disable_usb_device),
+        Module("usb_midi", disable=disable_usb_device),
     ]

@@ -10,7 +10,7 @@ from paydirt import GAME_ROOT
 from paydirt.build import compile_game
 from paydirt.build.manifest import MANIFEST_FILE, entries_of, read_manifest
 from paydirt.build.output import write_build
-from paydirt.contents import BLANK_SAVE_FILE, SAVE_FILE, START_FILES, game_files
+from paydirt.contents import SAVE_FILE, START_FILES, game_files
 from paydirt.errors import UserError
 from paydirt.flash.owners import NOTE_FILE
 
@@ -21,7 +21,7 @@ def test_the_real_build_is_bytecode_for_circuitpython_and_holds_no_save():
     assert all(files[name] == (GAME_ROOT / name).read_bytes() for name in START_FILES)
     assert {data[:4] for path, data in files.items() if path.endswith(".mpy")} == {b"C\x06\0\x1f"}
     assert "assets/levels.bin" in files and "assets/levels.toml" not in files
-    assert set(files[BLANK_SAVE_FILE]) == {0} and SAVE_FILE not in files
+    assert SAVE_FILE not in files
 
 
 def test_adafruit_s_libraries_are_shipped_whole_with_their_licences_to_a_game_that_uses_them(

@@ -5,6 +5,7 @@ from paydirt.build import compile_game
 from paydirt.build.compiler import compile_modules
 from paydirt.contents import game_files, library_sources
 from paydirt.machine import DeviceError
+from paydirt.saves import blank_save
 
 DICE = '''"""Constants beside code, so those that nothing can reach are dropped."""
 from micropython import const
@@ -111,7 +112,7 @@ def test_every_file_compiles_alone_and_inlining_changes_no_pixel(make_wasm):
     try:
         for keys in ("a a a right a a select a start", "right a a a a a right b a select start"):
             for machine in machines:
-                machine.hardware.drive.put("paydirt.sav", shipped_files()["paydirt.new"])
+                machine.hardware.drive.put("paydirt.sav", blank_save())
                 machine.power_cycle()
                 machine.settle()
             for key in keys.split():

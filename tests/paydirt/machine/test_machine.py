@@ -6,11 +6,12 @@ import pytest
 
 from paydirt.errors import UserError
 from paydirt.machine.picture import to_rgb
+from pilots import screen
+from pilots.saves import old_record, saved, switch_on
 
 SAVE = """
 import os, storage
 storage.remount("/")
-os.rename("/paydirt.new", "/paydirt.sav")
 file = open("/paydirt.sav", "r+b")
 file.write(b"s" * 512)
 os.sync()
@@ -39,26 +40,27 @@ print(threading.active_count(), "adafruit_platformdetect" in sys.modules)"""
 
 
 def test_a_save_folder_keeps_what_reached_the_flash(make_simulator, bare_drive, tmp_path):
-    files = bare_drive | {"paydirt.new": bytes(1024)}
+    files = bare_drive | {"paydirt.sav": bytes(1024)}
     first = make_simulator(files=files, save_dir=tmp_path / "new folder")
     first.power_on()
     first.execute(SAVE)
     hardware = make_simulator(files=files, save_dir=tmp_path / "new folder").hardware
     assert hardware.drive.get("paydirt.sav") == b"s" * 512 + bytes(512)
-    assert hardware.drive.size("paydirt.new") is None
 
 
-@pytest.mark.parametrize(
-    ("kept", "used"), [(b"half", b"half\0\0\0\0"), (b"my own letter", b"my own l")]
-)
-def test_a_save_of_the_wrong_size_is_reported_and_copied_before_it_is_used(
-    make_simulator, tmp_path, capsys, kept, used
-):
-    (tmp_path / "paydirt.sav").write_bytes(kept)
-    machine = make_simulator(files={"paydirt.new": bytes(8)}, save_dir=tmp_path)
-    assert machine.hardware.drive.get("paydirt.sav") == used
+def test_what_the_game_sets_aside_is_kept_in_the_folder(make_simulator, tmp_path, capsys):
+    (tmp_path / "paydirt.sav").write_bytes(b"my own letter")
+    machine = make_simulator(save_dir=tmp_path)
+    switch_on(machine).keys("a")
     (copy,) = tmp_path.glob("paydirt.sav.*")
-    assert copy.read_bytes() == kept and copy.name in capsys.readouterr().err
+    assert copy.read_bytes() == b"my own letter" and copy.name in capsys.readouterr().err
+    assert screen(switch_on(make_simulator(save_dir=tmp_path))) == "Home"
+
+
+def test_a_folder_with_only_release_1s_nvm_opens_whole(make_simulator, tmp_path):
+    (tmp_path / "nvm.bin").write_bytes(old_record("game", 1, b"move", 1))
+    for _ in range(2):
+        assert saved(switch_on(make_simulator(save_dir=tmp_path))) == {"game": b"move"}
 
 
 def test_a_failed_store_keeps_the_old_save_and_tells_the_game(make_simulator, bare_drive, tmp_path):
@@ -67,7 +69,7 @@ def test_a_failed_store_keeps_the_old_save_and_tells_the_game(make_simulator, ba
     machine = make_simulator(files=bare_drive, save_dir=tmp_path)
     machine.power_on()
     with pytest.raises(OSError):
-        machine.execute(SAVE.replace("os.rename", "#"))
+        machine.execute(SAVE)
     assert (tmp_path / "paydirt.sav").read_bytes() == bytes(1024)
 
 

@@ -90,7 +90,7 @@ def test_files_are_made_renamed_listed_read_by_line_and_removed(make_bare):
     assert machine.evaluate("list(open('/b'))") == text.splitlines(keepends=True)
     assert machine.evaluate("os.stat('/b')[6], os.listdir('/')[0]") == (len(text), "b")
     machine.execute("os.remove('/b'); buffer = bytearray(3); file.seek(7); file.readinto(buffer)")
-    assert machine.evaluate("os.listdir('/')[0], buffer") == ("code.py", b"\7\10\11")
+    assert machine.evaluate("os.listdir('/')[0], buffer") == ("boot_out.txt", b"\7\10\11")
 
 
 def test_nvm_is_one_erase_block(make_bare):
@@ -127,9 +127,15 @@ def test_a_new_file_fills_the_holes_and_a_cut_in_it_tears_its_neighbour(make_bar
     assert b"\xff" in drive.get("note1") + drive.get("note3")
 
 
-def test_a_reload_closes_a_written_file_onto_whatever_now_has_its_entry(make_bare, bare_drive):
+def test_a_reload_closes_a_written_file_and_keeps_the_mount(make_bare):
     machine = make_bare(WRITABLE + f"file.write({NEW}); os.sync()")
-    machine.hardware.drive.delete("data.bin")
-    machine.hardware.drive.put("homework", b"sums")
     machine.computer_writes()
-    assert machine.hardware.drive.size("homework") == len(bare_drive["data.bin"])
+    assert machine.hardware.drive.metadata_writes == 1 and machine.hardware.drive.writable
+
+
+def test_seeking_past_the_end_takes_room_that_holds_what_it_held(make_bare):
+    machine = make_bare(WRITABLE, {"secret": b"s" * 2048})
+    machine.execute("os.remove('/secret'); free = os.statvfs('/')[3]")
+    machine.execute("with open('/new', 'wb') as new: new.seek(2000)")
+    assert machine.hardware.drive.get("new") == b"s" * 2000
+    assert machine.evaluate("free - os.statvfs('/')[3]") == 2
