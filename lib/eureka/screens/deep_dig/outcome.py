@@ -139,13 +139,13 @@ class Outcome(Scene):
         if key == SELECT:
             self.stage.switch("eureka.screens.hint.Waiting", True)
         elif key == A and not self.has_won:
-            session.go_to("eureka.screens.deep_dig.outcome.Ending", self.saved)
+            session.go_to("eureka.screens.deep_dig.outcome.RunEnding", self.saved)
         elif key in (A, B) and self.has_won:
             save_run(session, self.saved)
             go_on(session, self.saved if key == A else None)
 
 
-class Ending(Scene):
+class RunEnding(Scene):
     """The run's depth, beside a slice of all the rock that it went through."""
 
     session: GameSession
