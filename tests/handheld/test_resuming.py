@@ -105,7 +105,7 @@ def test_whole_records_full_of_nonsense_are_survived(handheld, length):
     eureka.open_map(handheld)
     handheld.power_cycle()
     disk_of_doom.open_setup(handheld)
-    assert screen(handheld) == "Setup"
+    assert screen(handheld) == "TableSetup"
 
 
 @pytest.mark.parametrize(

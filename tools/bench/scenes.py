@@ -16,7 +16,7 @@ HOME_SCREEN = "handheld.screens.home.Home"
 PLAY_SCREENS = (eureka_scenes.PLAY_SCREEN, doom_scenes.PLAY_SCREEN)
 ARROWS_MAKE_MOVES = eureka_scenes.ARROWS_MAKE_MOVES + doom_scenes.ARROWS_MAKE_MOVES
 #: Left and right turn the page here, or change who sits in a seat.
-NO_CURSOR_SIDEWAYS = ("handheld.screens.player_page.PlayerPage", "disk_of_doom.screens.setup.Setup")
+NO_CURSOR_SIDEWAYS = ("handheld.screens.player_page.PlayerPage", "disk_of_doom.screens.setup.TableSetup")
 
 
 def home(handheld: Probe) -> None:

@@ -256,5 +256,5 @@ def test_the_lesson_goes_through_the_shop_and_leaves_a_saved_game_alone(simulato
     player = game_on(simulator).players[0]
     assert player.gear == [BICYCLE] and player.parts() == 1 and screen(simulator) == "Alert"
     simulator.keys("a a a")
-    assert screen(simulator) == "Setup" and "Continue" in says(simulator)
+    assert screen(simulator) == "TableSetup" and "Continue" in says(simulator)
     assert simulator.app.saves.read("disk_of_doom/game") == saved

@@ -107,7 +107,7 @@ def test_between_games_only_a_board_that_has_the_drive_resets(make_machine, hold
     go_home(machine)
     machine.execute("is_first_run = True")
     disk_of_doom.open_setup(machine)
-    assert screen(machine) == "Setup" and not machine.evaluate("'is_first_run' in globals()")
+    assert screen(machine) == "TableSetup" and not machine.evaluate("'is_first_run' in globals()")
     assert machine.hardware.run_reason == ("SUPERVISOR_RELOAD" if holding else "STARTUP")
     assert machine.hardware.drive.is_offered == bool(holding)
     assert machine.hardware.drive.metadata_writes == 0
