@@ -8,7 +8,6 @@ from disk_of_doom.cards import DISK_PARTS, PIECES, TRASH, UNKNOWN
 from disk_of_doom.position import NOWHERE, SIDE, SQUARES, STACK
 from disk_of_doom.screens import sprites
 from disk_of_doom.screens.sprites import CELL_WIDTH, THING_SIZE
-from disk_of_doom.screens.wording import Message
 from handheld import colours
 from handheld.art import Sheet
 from handheld.canvas import Caption
@@ -21,6 +20,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
+    from disk_of_doom.screens.wording import Message
     from disk_of_doom.session import GameSession
 
 _DIRECTIONS = (2, 3, 1, 4)  # The rules' right, down, up and left, in the order of the keys.
@@ -64,7 +64,6 @@ class PlayArea:
     def __init__(self, session: GameSession) -> None:
         self.canvas = canvas = session.app.canvas
         self.view = view = session.view
-        self.seat = view.seat  # Whose knowledge is drawn.
         canvas.clear(INK)
         canvas.picture("disk_of_doom/columns", sprites.FIELD_X, sprites.FIELD_Y - _MARK_SIZE - 1)
         canvas.picture("disk_of_doom/rows", 1, sprites.FIELD_Y)
@@ -87,14 +86,6 @@ class PlayArea:
         self.point(self.view.players[seat].square if message.square == NOWHERE else message.square)
         self.panel.update(seat)
         self.say(message)
-
-    def hide_secrets(self) -> None:
-        """The turn has passed, so take away at once what the last player alone knew."""
-        self.say(Message())
-        if self.seat != self.view.seat:
-            self.seat = self.view.seat
-            self.draw_squares(range(SQUARES))
-            self.point(self.view.players[self.view.turn].square)
 
     def say(self, message: Message) -> None:
         self.upper.show(message.heading, GOLD, message.note, CREAM)
