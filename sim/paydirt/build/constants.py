@@ -136,7 +136,8 @@ class _Module:
                 case ast.Attribute(attr=name) | ast.Call(args=[_, ast.Constant(str(name)), *_]):
                     anywhere.add(name)  # Its owner may be a module that was imported by name.
         for module in self._modules.values():
-            module.keep(*anywhere & module._bindings.keys())
+            # `canvas.sprites` does not reach a module of constants that is called `sprites`.
+            module.keep(*anywhere & module._bindings.keys() - module._holders.keys())
 
     def _value_of(self, node: ast.AST) -> object:
         match node:
