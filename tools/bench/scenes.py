@@ -16,12 +16,23 @@ HOME_SCREEN = "handheld.screens.home.Home"
 PLAY_SCREENS = (eureka_scenes.PLAY_SCREEN, doom_scenes.PLAY_SCREEN)
 ARROWS_MAKE_MOVES = eureka_scenes.ARROWS_MAKE_MOVES + doom_scenes.ARROWS_MAKE_MOVES
 #: Left and right turn the page here, or change who sits in a seat.
-NO_CURSOR_SIDEWAYS = ("handheld.screens.player_page.PlayerPage", "disk_of_doom.screens.setup.TableSetup")
+NO_CURSOR_SIDEWAYS = (
+    "handheld.screens.player_page.PlayerPage",
+    "disk_of_doom.screens.setup.TableSetup",
+)
 
 
 def home(handheld: Probe) -> None:
     handheld.keys("right left start down down up b")
     handheld.wait(70_000)  # Past the dimming of the screen and the wrap of the clock.
+
+
+def every_games_page(handheld: Probe) -> None:
+    """A player's page before any game is played, when it holds the sheets of both."""
+    eureka.plant_booklet(handheld, levels_won=25, open_chapters=5)
+    handheld.keys("select a a a a a a a a select")
+    choose(handheld, "Erase")
+    handheld.keys("down a b")
 
 
 def eureka_screens(handheld: Probe) -> None:
@@ -39,7 +50,7 @@ def eureka_screens(handheld: Probe) -> None:
 def doom_screens(handheld: Probe) -> None:
     """Every screen of Disk of Doom and a player's page, and then the most that is ever open."""
     deque(doom_tour.tour(handheld), maxlen=0)
-    handheld.keys("select select a a a a a b b")
+    handheld.keys("select select right right right b b")
     doom_scenes.open_the_most(handheld)
     handheld.keys("a a")
     _warn(handheld)
@@ -57,6 +68,7 @@ def _warn(handheld: Probe) -> None:
 
 SCENES = (
     home,
+    every_games_page,
     eureka_level_1,
     eureka_heaviest,
     eureka_hints,

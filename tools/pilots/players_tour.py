@@ -87,13 +87,21 @@ def _page(handheld: Handheld) -> Iterator[str]:
     for name in ("medals", "bests", "averages"):
         yield "players-page-" + name
         handheld.keys("a")
-    handheld.keys("left left left left")
+    handheld.keys("left left left left left")
     yield "players-page-wins"
     handheld.keys("select")
     yield "players-edit"
+    handheld.keys("b b b")
+
+
+def whole_page(handheld: Handheld) -> Iterator[str]:
+    """From home, once a game has been played, by way of a restart."""
+    handheld.keys("select a left")
+    yield "players-page-more"
+    handheld.keys("a select")
     choose(handheld, "Erase")
     yield "players-erase"
-    handheld.keys("b b b")
+    handheld.keys("b b")
 
 
 def _ending(handheld: Handheld) -> Iterator[str]:

@@ -21,6 +21,7 @@ def tour(handheld: Handheld) -> Iterator[str]:
     handheld.settle()
     yield from doom_tour.tour(handheld)
     yield "home-continue"
+    yield from players_tour.whole_page(handheld)
     handheld.hardware.battery_volts = 3.45
     handheld.wait(6000)
     handheld.settle()

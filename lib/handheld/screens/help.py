@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
-from handheld.colours import CAVE, GOLD, INK, PEACH
+from handheld.colours import CAVE
 from handheld.keys import LEFT, RIGHT, A, B
-from handheld.layout import BADGE_X, FLUSH_RIGHT, FOOTER_Y, HEADER_HEIGHT, PAGE_TEXT_WIDTH, WIDTH
+from handheld.layout import FOOTER_Y, HEADER_HEIGHT, PAGE_TEXT_WIDTH, WIDTH
 from handheld.prose import Prose
 from handheld.scene import BUTTON_WORDS, Scene
 from handheld.text import sections, words
@@ -34,21 +34,15 @@ class Help(Scene):
     def paint(self) -> None:
         self.paint_page("")
         self.show_hints(BUTTON_WORDS["next"], BUTTON_WORDS["close"])
-        self._drawn_page = -1
         self.bottom = HEADER_HEIGHT  # Of what the page before covered.
+        self._show_page()
 
-    def update(self) -> None:
-        if self.page == self._drawn_page:
-            return
-        self._drawn_page = self.page
+    def _show_page(self) -> None:
         canvas = self.canvas
         page = words(self.book + "/" + self._topics[self.page])
         y = HEADER_HEIGHT + 3 + (_PICTURE_HEIGHT if "picture" in page else 0)
         prose = Prose(canvas, page["text"], PAGE_TEXT_WIDTH, FOOTER_Y - y)
-        canvas.wipe_text(0, 0, WIDTH, INK)
-        canvas.text(page["title"], 3, 0, GOLD)
-        place = words("handheld/help", page=self.page + 1, pages=len(self._topics))["place"]
-        canvas.text(place, BADGE_X, 0, PEACH, FLUSH_RIGHT)
+        self.number_page(page["title"], self.page, len(self._topics))
         canvas.fill(0, HEADER_HEIGHT, WIDTH, self.bottom - HEADER_HEIGHT, CAVE)
         if "picture" in page:
             canvas.picture(page["picture"], 0, HEADER_HEIGHT)
@@ -60,3 +54,4 @@ class Help(Scene):
             self.stage.close()
         elif key in (A, LEFT, RIGHT):
             self.page = (self.page + (-1 if key == LEFT else 1)) % len(self._topics)
+            self._show_page()

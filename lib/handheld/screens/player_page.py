@@ -4,27 +4,31 @@ A game takes part by having a module `screens.page`, with any of these:
 
     SHEETS      functions of (app, player) that paint below SHEET_Y and return the sheet's title
     OPPONENTS   the names of the game's own opponents, by face
-    think       a function of (app, player) that starts any task still owed, and says if it did
     forget      a function of (saves, number), to take an erased player out of shared records
+
+A small board has no room for one game's names beside another's. Once a game has been played, the
+page holds that game's sheets alone, and a last one that restarts the board to show them all.
 """
 
 from __future__ import annotations
 
+import os
 import sys
 
 from micropython import const
 
-from handheld.colours import CAVE, CREAM, GOLD, INK, LEAF, PEACH, SAND
+from handheld.colours import CAVE, CREAM, LEAF, PEACH, SAND
 from handheld.keys import LEFT, RIGHT, SELECT, A, B
-from handheld.layout import BADGE_X, CENTRED, FLUSH_RIGHT, FOOTER_Y, HEADER_HEIGHT, MIDDLE, WIDTH
+from handheld.layout import CENTRED, FOOTER_Y, HEADER_HEIGHT, MIDDLE, WIDTH
 from handheld.players import Players
 from handheld.scene import BUTTON_WORDS, Scene
+from handheld.stage import EVERY_GAME
 from handheld.text import words
 from handheld.wins import Wins
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
     from types import ModuleType
 
     from handheld.app import App
@@ -32,6 +36,9 @@ if TYPE_CHECKING:
 
 SHEET_Y = const(38)
 _WORDS = words("handheld/players/page")
+_PART = ".screens.page"
+_CARD_WIDTH = const(70)
+_TO_ERASE = const("erase")
 _RIVALS_SHOWN = const(6)
 _RIVAL_WIDTH = const(79)
 _RIVAL_HEIGHT = const(26)
@@ -45,48 +52,47 @@ class PlayerPage(Scene):
         super().__init__(app)
         self.sheet = 0
         self.player = player
+        games = [package for package in app.games if _has_page(package)]
+        played = self.stage.played
+        self.left_out = [] if self.stage.admits(EVERY_GAME) else [g for g in games if g != played]
         self.parts: list[ModuleType] = []
-        for package in app.games:
-            name = package + ".screens.page"
-            try:
-                __import__(name)
-                self.parts.append(sys.modules[name])
-            except ImportError:
-                pass  # That game keeps nothing about its players.
-        self.sheets = [sheet for part in self.parts for sheet in getattr(part, "SHEETS", ())]
+        self.sheets: list[Callable[[App, Player], str]] = []
+        self.first_sheet_of: dict[str, int] = {}
+        for package in games:
+            if package not in self.left_out:
+                __import__(package + _PART)
+                self.parts.append(sys.modules[package + _PART])
+                self.first_sheet_of[package] = len(self.sheets)
+                self.sheets += getattr(self.parts[-1], "SHEETS", ())
 
     def paint(self) -> None:
         canvas = self.canvas
         self.met = self.rivals()
         self.count = len(self.sheets) + max(0, len(self.met) - 1) // _RIVALS_SHOWN + 1
+        if self.left_out:
+            self.count += 1
         self.paint_page("")
         canvas.picture("players/banner", 0, HEADER_HEIGHT)
         canvas.picture("faces/" + self.player.face, 4, HEADER_HEIGHT + 1)
         canvas.text(self.player.name, 61, HEADER_HEIGHT + 8, CREAM, CENTRED)
-        self.show_hints(BUTTON_WORDS["next"], BUTTON_WORDS["back"], _WORDS["edit"])
         self.paint_sheet()
 
     def paint_sheet(self) -> None:
-        canvas = self.canvas
         if self.sheet < len(self.sheets):
             title = self.sheets[self.sheet](self.app, self.player)
+        elif self._offers_the_rest():
+            title = self._paint_offer(self.left_out[0])
         else:
             title = _WORDS["wins"]
             first = (self.sheet - len(self.sheets)) * _RIVALS_SHOWN
             self._paint_wins(self.met[first : first + _RIVALS_SHOWN])
-        canvas.wipe_text(0, 0, WIDTH, INK)
-        canvas.text(title, 3, 0, GOLD)
-        place = words("handheld/help", page=self.sheet + 1, pages=self.count)["place"]
-        canvas.text(place, BADGE_X, 0, PEACH, FLUSH_RIGHT)
-
-    def think(self) -> Iterator[None]:
-        for part in self.parts:
-            if hasattr(part, "think") and (yield from part.think(self.app, self.player)):
-                self.stage.repaint()
+        self.number_page(title, self.sheet, self.count)
+        action = _WORDS["show"] if self._offers_the_rest() else BUTTON_WORDS["next"]
+        self.show_hints(action, BUTTON_WORDS["back"], _WORDS["edit"])
 
     def press(self, key: int) -> None:
         if key == B:
-            self.stage.close()
+            self.back()
         elif key == SELECT:
             from handheld.screens.naming import ask_face, ask_name
 
@@ -94,12 +100,32 @@ class PlayerPage(Scene):
                 self.describe("edit"),
                 lambda: ask_name(self.app, self.player, self.keep),
                 lambda: ask_face(self.app, self.player, self.keep),
-                lambda: self.stage.ask(self.describe("erase"), None, self.erase),
+                self.offer_erasing,
             )
+        elif key == A and self._offers_the_rest():
+            self._restart_for(self.left_out[0])
         elif key in (A, LEFT, RIGHT):
             self.sheet = (self.sheet + (-1 if key == LEFT else 1)) % self.count
             self.canvas.fill(0, SHEET_Y, WIDTH, FOOTER_Y - SHEET_Y, CAVE)
             self.paint_sheet()
+            if self._offers_the_rest():
+                self.stage.guard()  # Or leafing through with A would restart the board.
+
+    def back(self) -> None:
+        self.stage.close()
+
+    def _offers_the_rest(self) -> bool:
+        return bool(self.left_out) and self.sheet == self.count - 1
+
+    def _paint_offer(self, package: str) -> str:
+        name = words(package + "/title")["name"]
+        self.canvas.picture("cards/" + package, MIDDLE - _CARD_WIDTH // 2, SHEET_Y + 10)
+        self.canvas.text(_WORDS["more"].format(game=name), MIDDLE, SHEET_Y + 44, CREAM, CENTRED)
+        self.canvas.text(_WORDS["takes-a-moment"], MIDDLE, SHEET_Y + 56, SAND, CENTRED)
+        return name
+
+    def _restart_for(self, purpose: str) -> None:
+        self.stage.enter(EVERY_GAME, purpose + str(self.player.number))
 
     def rivals(self) -> list[tuple[str, str, int, int]]:
         """The face and name of all whom this player has met, and the games won and lost."""
@@ -138,6 +164,12 @@ class PlayerPage(Scene):
         self.player = player
         Players(self.app.saves).keep(player)
 
+    def offer_erasing(self) -> None:
+        if self.left_out:  # Every game has to forget the player.
+            self._restart_for(_TO_ERASE)
+        else:
+            self.stage.ask(self.describe("erase"), None, self.erase)
+
     def erase(self) -> None:
         saves = self.app.saves
         for part in self.parts:
@@ -145,4 +177,30 @@ class PlayerPage(Scene):
                 part.forget(saves, self.player.number)
         Wins(saves).forget(self.player.number)
         Players(saves).erase(self.player)
-        self.stage.close()
+        self.back()
+
+
+class WholePage(PlayerPage):
+    """The page after a restart. The `note` is a game to show or _TO_ERASE, and whose page it is."""
+
+    def __init__(self, app: App, note: str) -> None:
+        players = Players(app.saves)
+        super().__init__(app, players.owner_of(note) or players.current)
+        self.purpose = note[:-1]
+        self.sheet = self.first_sheet_of.get(self.purpose, 0)
+
+    def think(self) -> Iterator[None]:
+        if self.purpose == _TO_ERASE:
+            self.offer_erasing()
+        yield
+
+    def back(self) -> None:
+        self.stage.leave()
+
+
+def _has_page(package: str) -> bool:
+    """Asked of the drive, since a failed import could as well be a fault in the page's code."""
+    try:
+        return any(name.startswith("page.") for name in os.listdir(f"/lib/{package}/screens"))
+    except OSError:
+        return False
