@@ -7,10 +7,10 @@ import pytest
 from PIL import Image
 
 from handheld.savefile import FILE_BYTES
-from harness import shipped_files
 from paydirt import GAME_ROOT
 from paydirt.build import for_small_drive
 from paydirt.contents import board_path, game_files
+from paydirt.harness import shipped_files
 from paydirt.standins.hardware import KEYS
 from paydirt.standins.models import MODELS
 

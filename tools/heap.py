@@ -3,8 +3,8 @@
 import argparse
 
 from bench.report import table
-from harness import WasmMachine, name_pool_bytes, shipped_files
 from paydirt.contents import module_name
+from paydirt.harness import WasmMachine, name_pool_bytes, shipped_files
 
 
 def _in_import_order(modules: set[str]) -> list[str]:

@@ -7,7 +7,7 @@ import pytest
 
 from browser import DEVICES, FIX_SEED, KEYBOARD, chromium, why_no_browser
 from browser.games import eureka_game
-from harness import shipped_files, why_unavailable
+from paydirt.harness import shipped_files, why_unavailable
 from paydirt.web.runtime import find_package
 from paydirt.web.server import serving
 from paydirt.web.site import site_files, write_site

@@ -10,7 +10,7 @@ from tqdm import tqdm
 import window_timing
 from bench import figures, report
 from bench.scenes import SCENES
-from harness import why_unavailable
+from paydirt.harness import why_unavailable
 
 _OUTPUT = Path(__file__).parents[2] / "build/bench.json"
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bench.probe import Frame, Probe
 from bench.scenes import ARROWS_MAKE_MOVES, HOME_SCREEN, NO_CURSOR_SIDEWAYS, PLAY_SCREENS
-from harness import WasmMachine
+from paydirt.harness import WasmMachine
 
 Figures = dict[str, float]
 

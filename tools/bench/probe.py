@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from harness import WasmMachine, shipped_files
 from paydirt.contents import module_name
+from paydirt.harness import WasmMachine, shipped_files
 from paydirt.standins import costs
 from paydirt.standins.hardware import HEIGHT, WIDTH
 

@@ -5,7 +5,6 @@ import zipfile
 
 import pytest
 
-from harness import shipped_files
 from paydirt import GAME_ROOT
 from paydirt.build import compile_game
 from paydirt.build.manifest import MANIFEST_FILE, entries_of, read_manifest
@@ -13,6 +12,7 @@ from paydirt.build.output import write_build
 from paydirt.contents import SAVE_FILE, START_FILES, game_files
 from paydirt.errors import UserError
 from paydirt.flash.owners import NOTE_FILE
+from paydirt.harness import shipped_files
 
 
 def test_the_real_build_is_bytecode_for_circuitpython_and_holds_no_save():

@@ -1,9 +1,9 @@
 import pytest
 
-from harness import WasmMachine, shipped_files
 from paydirt.build import compile_game
 from paydirt.build.compiler import compile_modules
 from paydirt.contents import game_files, library_sources
+from paydirt.harness import WasmMachine, shipped_files
 from paydirt.machine import DeviceError
 from paydirt.saves import blank_save
 

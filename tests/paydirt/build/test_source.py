@@ -1,9 +1,9 @@
 import pytest
 
-from harness import WasmMachine
 from paydirt.build.source import source_build
 from paydirt.contents import game_files
 from paydirt.errors import UserError
+from paydirt.harness import WasmMachine
 
 FILES = {
     "lib/game/__init__.py": b"",

@@ -3,9 +3,11 @@
 // starts a new interpreter. With --for-timing, that runs exactly as published.
 
 import { readSync, writeSync } from "node:fs";
-import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
-import { startInterpreter } from "../../web/runtime/interpreter.js";
 import { makeMeter } from "./meter.mjs";
+
+// Where these two are depends on how Paydirt was installed, so their addresses are arguments.
+const { loadMicroPython } = await import(process.argv[2]);
+const { STACK_BYTES, startInterpreter } = await import(process.argv[3]);
 
 const PICTURE_REQUEST = "#picture\n";
 
@@ -49,7 +51,8 @@ async function start({ system, drive }) {
     asPublished: process.argv.includes("--for-timing"),
     bytesSkipped: LOW_ADDRESSES,
   });
-  python.registerJsModule("meter", { ...makeMeter(python, exports), last_printed: () => printed });
+  const meter = makeMeter(python, exports, STACK_BYTES);
+  python.registerJsModule("meter", { ...meter, last_printed: () => printed });
   const { answer } = python.pyimport("guest");
   return (request) =>
     request === PICTURE_REQUEST ? Buffer.from(rgba.buffer).toString("base64") : answer(request);

@@ -9,8 +9,8 @@ from typing import Any
 
 from PIL.Image import Image, frombytes
 
-from harness.link import Link, Remote, why_unavailable
 from paydirt.build import compiled_files
+from paydirt.harness.link import Link, Remote, why_unavailable
 from paydirt.saves import with_blank_save
 from paydirt.standins.hardware import HEIGHT, WIDTH
 

@@ -1,8 +1,6 @@
 // Keeps the game's stack, time and garbage apart from the stand-ins', which share its interpreter.
 // The interpreter has no calls for this, so the meter finds two of its variables in memory.
 
-import { STACK_BYTES } from "../../web/runtime/interpreter.js";
-
 const GAME_STACK_BYTES = 1536; // CircuitPython 9's.
 const BLOCK_BYTES = 16;
 const GARBAGE_BETWEEN_COLLECTIONS = 27183; // In blocks, and odd enough to search for.
@@ -14,15 +12,15 @@ function findOnly(words, matches, what) {
   return found[0];
 }
 
-/** `exports` are those of the interpreter's WebAssembly instance. */
-export function makeMeter(python, exports) {
+/** `exports` are those of the interpreter's WebAssembly instance, whose stack has `stackBytes`. */
+export function makeMeter(python, exports, stackBytes) {
   python.runPython(`import gc; gc.threshold(${GARBAGE_BETWEEN_COLLECTIONS * BLOCK_BYTES})`);
   let words = new Uint32Array(exports.memory.buffer);
   const memory = () => (words.length ? words : (words = new Uint32Array(exports.memory.buffer)));
   const variables = words.subarray(0, Math.min(words.length, 1 << 18));
 
   // In mp_state_ctx: pystack_start, pystack_end, pystack_cur; gc_alloc_amount, gc_alloc_threshold.
-  const isStack = (at) => words[at + 1] - words[at] === STACK_BYTES && words[at + 2] === words[at];
+  const isStack = (at) => words[at + 1] - words[at] === stackBytes && words[at + 2] === words[at];
   const stackEnd = findOnly(variables, (at) => words[at] && isStack(at), "the Python stack") + 1;
   const stackNow = stackEnd + 1;
   const isCounter = (at) =>

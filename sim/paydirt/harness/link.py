@@ -10,10 +10,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from paydirt import GAME_ROOT
 from paydirt.standins.handheld import DeviceError
 from paydirt.standins.hardware import Note
 from paydirt.standins.models import Chip, Model
-from paydirt.web.runtime import for_micropython, installed_package, system_files
+from paydirt.web.runtime import find_package, for_micropython, installed_package, system_files
 
 _HERE = Path(__file__).parent
 _LITERALS = {
@@ -32,7 +33,7 @@ _spare_processes: dict[bool, list[Process]] = {False: [], True: []}
 def why_unavailable() -> str | None:
     if shutil.which("node") is None:
         return "the 32-bit interpreter needs Node.js"
-    if not installed_package(_HERE.parents[1]):
+    if not installed_package(GAME_ROOT):
         return "the 32-bit interpreter is not installed: run `npm install`"
     return None
 
@@ -53,7 +54,9 @@ def _stop(process: Process) -> None:
 
 def _start_node(for_timing: bool) -> Process:
     # V8's quick first compiler makes an interpreter that is several times slower.
-    command = ["node", "--no-liftoff", str(_HERE / "main.mjs")] + ["--for-timing"] * for_timing
+    scripts = (find_package() / "micropython.mjs", GAME_ROOT / "web/runtime/interpreter.js")
+    command = ["node", "--no-liftoff", str(_HERE / "main.mjs"), *map(Path.as_uri, scripts)]
+    command += ["--for-timing"] if for_timing else []
     process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
     atexit.register(_stop, process)
     return process

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from bench.probe import Probe
-from harness import name_pool_bytes, why_unavailable
+from paydirt.harness import name_pool_bytes, why_unavailable
 from paydirt.machine import DeviceError
 
 # With its arguments and working stack this has 20 slots, so a call takes 104 bytes.
