@@ -106,7 +106,8 @@ def summary(records: Records) -> dict[str, Any]:
 def _wins(records: Records) -> list[dict[str, Any]]:
     """A computer player goes by its face."""
     saves = cast("Saves", records)
-    names = {str(player.number): player.name for player in read_roster(saves)[1]}
+    names = {"0": "Player 1"}  # Who may play before anyone has been named.
+    names |= {str(player.number): player.name for player in read_roster(saves)[1]}
     wins = []
     for pair, count in sorted(Wins(saves).totals.items()):
         winner, loser = (names.get(side, side.title()) for side in pair.split())

@@ -1,7 +1,9 @@
+import pytest
+
 from handheld.players import read_roster
 from handheld.wins import Wins
 from paydirt.saves import Records, summary
-from pilots import choose, eureka, go_home, pick, plant, screen, type_in
+from pilots import choose, disk_of_doom, eureka, go_home, pick, plant, screen, type_in
 
 
 def roster(machine):
@@ -50,6 +52,8 @@ def test_there_is_room_for_six_with_different_names_and_faces(simulator, says):
     simulator.power_cycle()
     simulator.keys("select")
     assert simulator.app.scene.labels == ["Al", "B C", "Dddddddd", "E", "G", "Alf"]
+    simulator.keys("start b")  # Words are watched only from here on.
+    assert "Full: 6 of 6" in says(simulator)
     assert len({face for _, _, face in roster(simulator)}) == 6
 
 
@@ -71,6 +75,48 @@ def test_a_name_and_a_face_can_be_changed(machine):
     machine.keys("start select down a left up a")
     machine.power_cycle()
     assert roster(machine) == [(0, "Zoe", "player12")]
+
+
+def test_renaming_starts_from_the_name_and_refuses_the_word_on_the_button(simulator, says):
+    simulator.keys("select")
+    add(simulator, "NED")
+    simulator.keys("a select a")
+    assert "Ned" in says(simulator)
+    simulator.keys("b")
+    type_in(simulator, "W")
+    simulator.keys("select")
+    assert "name of a button" in says(simulator)
+    type_in(simulator, "T")
+    simulator.keys("select")
+    assert roster(simulator) == [(0, "Newt", "player1")]
+
+
+def test_going_back_from_the_faces_finds_the_name_still_there(machine):
+    machine.keys("select")
+    pick(machine, "New")
+    type_in(machine, "AD")
+    machine.keys("select b")
+    type_in(machine, "A")
+    machine.keys("select right a")
+    assert roster(machine) == [(0, "Ada", "player2")] and screen(machine) == "PlayerPicker"
+
+
+def test_a_second_person_does_not_take_over_the_first_ones_disk_of_doom(simulator, says):
+    disk_of_doom.open_setup(simulator)
+    disk_of_doom.start(simulator, (0, 1))
+    plant(simulator, {"players": b"", "disk_of_doom/album0": b"\1"})  # As release 2.0.0 left it.
+    simulator.keys("select")
+    pick(simulator, "New")
+    assert "Were you Player 1?" in says(simulator)
+    simulator.keys("a a select a")
+    assert [name for _, name, _ in roster(simulator)] == ["Player 1", "A"]
+
+
+@pytest.mark.parametrize("record", ["eureka/game0", "eureka/game-deep0"])
+def test_the_widest_name_fits_the_continue_bar(simulator, record):
+    plant(simulator, {"players": b"0\n0 player1 Wwwwwwww", record: b"a game"})
+    label = simulator.app.scene.label
+    assert "Wwwwwwww's" in label and simulator.app.canvas.text_width(label) <= 128
 
 
 def test_continue_names_whose_game_it_is(simulator, says):
@@ -116,7 +162,8 @@ def test_erasing_takes_one_players_all_and_nothing_of_anothers(simulator):
     assert [Wins(after).between(0, side) for side in (1, 2, "petey")] == [0, 1, 1]
     assert [player["name"] for player in summary(after)["players"]] == ["Ada", "Z 9"]
     simulator.keys("select")
-    add(simulator, "NEW")
+    add(simulator, "NED")
+    assert simulator.app.scene.labels[simulator.app.scene.cursor] == "Ned"
     assert summary(eureka.records_of(simulator))["players"][1]["best"] == {}
 
 

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 _CONTINUE = const(-1)  # The cursor is here or on a game's card.
 _BAR_X = const(14)
 _BAR_Y = const(52)
+_BAR_WIDTH = const(WIDTH - 2 * _BAR_X)
 _BAR_HEIGHT = const(13)
 _CARD_Y = const(68)
 _CARD_WIDTH = const(74)
@@ -48,10 +49,12 @@ class Home(Chooser):
         # A record such as "eureka/game-deep0" is of a mode, which has a name of its own.
         game = title.get(self.record.partition("/game-")[2].rstrip("0123456789"), title["name"])
         owner = Players(self.app.saves).owner_of(self.record)
-        if owner:
-            self.label = self.page["continue-own"].format(player=owner.name, game=game)
-        else:
+        if not owner:
             self.label = self.page["continue"].format(game=game)
+            return
+        self.label = self.page["continue-own"].format(player=owner.name, game=game)
+        if self.canvas.text_width(self.label) > _BAR_WIDTH - 4:
+            self.label = self.page["continue-short"].format(player=owner.name, game=game)
 
     def paint(self) -> None:
         self.canvas.backdrop("title")
@@ -118,11 +121,10 @@ class Home(Chooser):
     def draw_cursor(self, place: int, is_lit: bool) -> None:
         canvas = self.canvas
         if place == _CONTINUE:
-            width = WIDTH - 2 * _BAR_X
             canvas.fill(
-                _BAR_X + 1, _BAR_Y + 1, width - 2, _BAR_HEIGHT - 2, GOLD if is_lit else CAVE
+                _BAR_X + 1, _BAR_Y + 1, _BAR_WIDTH - 2, _BAR_HEIGHT - 2, GOLD if is_lit else CAVE
             )
-            canvas.outline(_BAR_X, _BAR_Y, width, _BAR_HEIGHT, CREAM if is_lit else INK)
+            canvas.outline(_BAR_X, _BAR_Y, _BAR_WIDTH, _BAR_HEIGHT, CREAM if is_lit else INK)
             canvas.text(self.label, MIDDLE + 1, _BAR_Y + 2, INK if is_lit else PEACH, CENTRED)
             return
         x = self._x_of(place)

@@ -11,7 +11,7 @@ from handheld.layout import CENTRED, MIDDLE
 from handheld.players import FACES, NAME_LETTERS, Player, Players, unnamed
 from handheld.scene import BUTTON_WORDS
 from handheld.screens.grid import Grid
-from handheld.text import words
+from handheld.text import phrase, words
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -32,6 +32,7 @@ _FIELD_Y = const(26)
 _FIELD_WIDTH = const(80)
 _FIELD_HEIGHT = const(16)
 _COMPLAINT_Y = const(45)
+_GUARD_MS = const(300)
 
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ 1234567890"
 _FACE_COLUMNS = const(4)
@@ -46,7 +47,7 @@ class Keyboard(Grid):
     """`page` has a `title` and a `prompt`. `keys` has a letter for each key.
 
     `spell` gives the letters typed their written form, and `accept` is handed that.
-    It returns a complaint, or closes this scene and returns none.
+    It returns a complaint, or else moves on and returns none. `typed` is there from the start.
     """
 
     can_pause = False
@@ -59,6 +60,7 @@ class Keyboard(Grid):
         limit: int,
         spell: Callable[[str], str],
         accept: Callable[[str], str],
+        typed: str = "",
     ) -> None:
         super().__init__(app, len(keys) + 1, _KEY_COLUMNS)
         # Not a loop over the str, for which the board would remember each letter for good.
@@ -69,7 +71,8 @@ class Keyboard(Grid):
         self.limit = limit
         self.spell = spell
         self.accept = accept
-        self.typed = self.message = ""
+        self.typed = typed
+        self.message = ""
 
     def paint(self) -> None:
         canvas = self.canvas
@@ -116,7 +119,7 @@ class Keyboard(Grid):
     def back(self) -> None:
         if self.typed:
             self.show(self.typed[:-1])
-            self.stage.guard(0 if self.typed else 300)  # One delete too many must not leave.
+            self.stage.guard(0 if self.typed else _GUARD_MS)  # One delete too many must not leave.
         else:
             self.stage.close()
 
@@ -141,35 +144,56 @@ def welcome(app: App, shown: list[Player], action: Callable[[Player], object]) -
     players = Players(app.saves)
 
     def ask(player: Player) -> None:
-        ask_name(app, player, lambda player: ask_face(app, player, action))
+        # The faces open over the keyboard, so that going back finds the name still there.
+        _open_keyboard(app, player, lambda named: ask_face(app, named, _closing(app, action)))
 
     first = players.all[0]
     if first not in shown or first.name != unnamed(first.number):
         ask(players.newcomer())
-    elif players.is_new:
-        ask(first)
-    else:
+    elif any("/" in record for record in app.saves.names()):  # Some game has been played.
         page = words("handheld/players/are-you", player=first.name, face=first.face)
         app.stage.ask(page, lambda: ask(players.newcomer()), lambda: ask(first))
+    else:
+        ask(first)
 
 
 def ask_name(app: App, player: Player, action: Callable[[Player], object]) -> None:
     """`action` is handed the player, renamed but not yet kept."""
+    _open_keyboard(app, player, _closing(app, action))
+
+
+def _closing(app: App, action: Callable[[Player], object]) -> Callable[[Player], None]:
+    def close_and_act(player: Player) -> None:
+        app.stage.close()
+        action(player)
+
+    return close_and_act
+
+
+def _open_keyboard(app: App, player: Player, action: Callable[[Player], object]) -> None:
     page = words("handheld/players/naming")
 
     def accept(name: str) -> str:
         name = name.strip()
+        others = [other for other in Players(app.saves).all if other.number != player.number]
         if not name:
             return page["empty"]
-        for other in Players(app.saves).all:
-            if other.name.upper() == name.upper() and other.number != player.number:
-                return page["taken"]
-        app.stage.close()
+        if name.upper() in [other.name.upper() for other in others]:
+            return page["taken"]
+        if name.upper() == phrase("handheld/players/picker", "new").upper():
+            return page["reserved"]
         action(Player(player.number, name, player.face))
         return ""
 
+    typed = "" if player.name == unnamed(player.number) else player.name.upper()
     app.stage.open(
-        "handheld.screens.naming.Keyboard", page, _LETTERS, NAME_LETTERS, _capitalised, accept
+        "handheld.screens.naming.Keyboard",
+        page,
+        _LETTERS,
+        NAME_LETTERS,
+        _capitalised,
+        accept,
+        typed,
     )
 
 

@@ -6,7 +6,7 @@ from micropython import const
 
 from handheld.colours import CREAM, GOLD, INK, PEACH, SAND
 from handheld.keys import SELECT
-from handheld.layout import CENTRED
+from handheld.layout import BADGE_X, CENTRED, FLUSH_RIGHT
 from handheld.players import MOST_PLAYERS, Players
 from handheld.scene import BUTTON_WORDS
 from handheld.screens.grid import Grid
@@ -70,6 +70,8 @@ class PlayerPicker(Grid):
             self.cursor = self.shown.index(players.current) if is_shown else 0
         canvas.backdrop("players/hut")
         canvas.text(self.title, 3, 0, GOLD)
+        if len(players.all) == MOST_PLAYERS:
+            canvas.text(_WORDS["full"].format(most=MOST_PLAYERS), BADGE_X, 0, PEACH, FLUSH_RIGHT)
         self.paint_footer()
         for index, face in enumerate(faces):
             x, y = _x_of(index) + _FRAME_X, _y_of(index)
@@ -117,6 +119,7 @@ class PlayerPicker(Grid):
 
     def keep(self, player: Player) -> None:
         self.players.keep(player)
+        self.cursor = len([other for other in self.shown if other.number < player.number])
         self.pick(player)
 
     def pick(self, player: Player) -> None:
