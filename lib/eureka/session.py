@@ -136,6 +136,11 @@ class GameSession(Session):
         level = self.levels.level(number)
         game = Game(level.setup, fresh_seed() % SEEDS, number, self.levels.level_set)
         self.take_up(game, level.targets)
+        if self.levels.level_set:
+            from eureka.progress.booklet import MOST_OWN_ENTRIES, Booklet
+
+            if Booklet(self.app.saves, self.player.number, self.levels).is_full_for(number):
+                self.stage.ask(words("eureka/booklet-full", most=MOST_OWN_ENTRIES))
 
     def restart(self) -> None:
         game = self.game

@@ -4,10 +4,12 @@ import struct
 import pytest
 
 from eureka.levels import Campaign
-from eureka.progress.booklet import RECORD, UNPLAYED, Booklet, average
+from eureka.progress.booklet import MOST_OWN_ENTRIES, RECORD, UNPLAYED, Booklet, Entry, average
 from eureka.setup import Setup
+from paydirt.contents import game_files
 from paydirt.levels import compile_levels
 from paydirt.saves import Records
+from pilots import eureka, plant
 
 CAMPAIGN = Campaign(io.BytesIO(compile_levels()))
 
@@ -103,3 +105,26 @@ def test_format_1_pages_are_shared_out_and_erasing_one_player_spares_the_rest(ow
     assert bests(records, own([9, 15, 16]), 2) == [3, 30, UNPLAYED], "a level was added meanwhile"
     assert [bests(records, file, 2) for file in files[1:]] == [[3, 31], [3, 32], [3, 33]]
     assert bests(records, files[0], 0) == [UNPLAYED] * 2 and bests(records, CAMPAIGN, 2)[0] == 230
+
+
+def test_a_full_booklet_says_so_and_drops_only_the_oldest_level_that_is_gone(
+    own, make_simulator, tmp_path
+):
+    records, levels = Records(), own([8, 9])
+    enter(records, levels, 1, 111)
+    booklet = Booklet(records, 0, levels)
+    gone = range(1 << 30, (1 << 30) + MOST_OWN_ENTRIES - 1)
+    for key in gone:
+        booklet.insert(key, Entry(5, 5, 1, 5, 0))
+    booklet.save()
+    machine = make_simulator(files=game_files(tmp_path / "own.toml"))
+    machine.power_on()
+    plant(machine, records)
+    eureka.open_map(machine)
+    for number, is_told in ((1, False), (2, True)):
+        machine.execute(f"app.session.start_level({number})")
+        machine.wait(500)
+        assert (getattr(machine.app.scene, "title", "") == "Your booklet is full") == is_told
+    enter(records, levels, 2, 222)
+    assert bests(records, levels) == [111, 222]
+    assert set(gone) - set(Booklet(records, 0, levels).kept) == {gone[0]}

@@ -35,7 +35,7 @@ _BLANK = Entry(UNPLAYED, UNPLAYED, 0, 0, -1)
 _LAYOUT = "<IhhHii"
 _LAYOUT_BYTES = const(18)
 _OWN_KEYS = const(1 << 24)  # Own levels' keys start here.
-_MOST_OWN_ENTRIES = const(130)
+MOST_OWN_ENTRIES = const(130)
 _MOST_GAMES = const(0xFFFF)
 _OLD_RECORDS = ("eureka/results", "eureka/own-results")
 
@@ -113,9 +113,16 @@ class Booklet:
             self.kept.remove(key)
             self.data = self.data[:start] + self.data[start + _LAYOUT_BYTES :]
 
+    def is_full_for(self, level: int) -> bool:
+        """Whether a first result on this level will push out one on a level that is gone."""
+        own = [key for key in self.kept if key > MOST_LEVELS]
+        return len(own) >= MOST_OWN_ENTRIES and self.keys[level] not in self.kept
+
     def save(self) -> None:
-        """The campaign's results are kept for good, and the latest of the others."""
-        for key in [key for key in self.kept if key > MOST_LEVELS][_MOST_OWN_ENTRIES:]:
+        """Results on the campaign and on the levels installed are kept, and the latest others."""
+        own = [key for key in self.kept if key > MOST_LEVELS]
+        gone = [key for key in reversed(own) if key not in self.keys]
+        for key in gone[: max(0, len(own) - MOST_OWN_ENTRIES)]:
             self.remove(key)
         self.saves.write(self.name, self.data)
 
