@@ -6,7 +6,7 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 NODE_PACKAGES := $(if $(shell command -v npm 2>/dev/null),node_modules/.package-lock.json)
 
 .DELETE_ON_ERROR:
-.PHONY: play web bench-web test lint build flash bench emulate balance advisor levels screenshots
+.PHONY: play web bench-web test lint build flash bench emulate cuts balance advisor levels screenshots
 
 play build: .venv/has-game
 	$(BIN)/paydirt $@ $(ARGS)
@@ -29,9 +29,9 @@ lint: .venv/has-test
 bench: .venv/has-game $(NODE_PACKAGES)
 	PYTHONPATH=tools $(BIN)/python -P -m bench $(ARGS)
 
-emulate: .venv/has-emulate
-	$(if $(FIRMWARE),,$(error Name a firmware file, as in: make emulate FIRMWARE=firmware.elf))
-	PYTHONPATH=lib:tools $(BIN)/python -P -m emulator "$(FIRMWARE)" $(ARGS)
+emulate cuts: .venv/has-emulate
+	$(if $(FIRMWARE),,$(error Name a firmware file, as in: make $@ FIRMWARE=firmware.elf))
+	PYTHONPATH=lib:tools $(BIN)/python -P -m $(if $(filter cuts,$@),emulator.cuts,emulator) "$(FIRMWARE)" $(ARGS)
 
 bench-web: .venv/has-test $(NODE_PACKAGES)
 	PYTHONPATH=lib:tools $(BIN)/python -P -m browser

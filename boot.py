@@ -17,8 +17,11 @@ def check_install() -> None:
     """OSError if the installer's list is missing, or any file on it."""
     with open("/paydirt.lst") as listing:
         for line in listing:
-            if not line.startswith("#"):
-                os.stat("/" + line.strip().partition(" ")[2])
+            path = "" if line.startswith("#") else line.strip().partition(" ")[2]
+            try:
+                os.stat("/" + path)
+            except OSError:
+                raise OSError(path + " is missing") from None
 
 
 def is_select_held() -> bool:

@@ -1,5 +1,6 @@
 """Makes a recorded scene's presses on the firmware, where they must give the same pictures."""
 
+import io
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -9,6 +10,8 @@ from emulator.board import Board
 from emulator.figures import Reading
 from emulator.hardware import NVM_ADDRESS, EmulatorError
 from emulator.script import Sitting, Step
+from handheld.savefile import BLOCK
+from handheld.survey import Survey
 from paydirt.contents import SAVE_FILE
 from paydirt.machine.picture import to_rgb
 
@@ -21,14 +24,23 @@ _SCAN_MS = 23
 
 def replay(board: Board, sittings: Sequence[Sitting]) -> Iterator[Reading]:
     """The board keeps its own save between sittings, unless the scene planted one."""
+    board.boot()  # The first power-on of all only prepares the save file.
     for sitting in sittings:
         if sitting.save and (sitting.is_planted or sitting is sittings[0]):
-            board.put_files({SAVE_FILE: sitting.save})
+            _plant(board, sitting.save)
             board.flash[NVM_ADDRESS : NVM_ADDRESS + len(sitting.nvm)] = sitting.nvm
         for number, step in enumerate(sitting.steps):
             if step.key:
                 board.run(number * _STAGGER_MS % _SCAN_MS)
             yield _take(board, step)
+
+
+def _plant(board: Board, save: bytes) -> None:
+    """Into the board's own file, moved so that its slots still line up with the sectors."""
+    own = board.files()[SAVE_FILE]
+    start = bytes(board.drive).index(own)
+    shift = (Survey(io.BytesIO(save)).first - Survey(io.BytesIO(own)).first) * BLOCK
+    board.drive[start : start + len(own)] = save[shift:] + save[:shift]
 
 
 def _take(board: Board, step: Step) -> Reading:

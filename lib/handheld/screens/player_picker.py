@@ -82,7 +82,12 @@ class PlayerPicker(Grid):
     def update(self) -> None:
         super().update()
         is_player = self.cursor < len(self.shown)
-        action = _WORDS["add" if not is_player else "pick" if self.action else "look"]
+        if not is_player:
+            action = _WORDS["add"]
+        elif self.leave:
+            action = _WORDS["pick" if self.action else "look"]
+        else:
+            action = BUTTON_WORDS["choose"]
         has_page = is_player and self.action and self.leave
         self.show_hints(action, BUTTON_WORDS["back"], _WORDS["page"] if has_page else "")
 

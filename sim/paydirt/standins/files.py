@@ -208,6 +208,8 @@ def stat(path: str) -> tuple[int, ...]:
         path = _look_up(hardware, path)
         if hardware.drive.size(path) is None and hardware.drive.is_folder(path):
             return (_FOLDER_MODE, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+        if hardware.drive.size(path) is None:
+            raise OSError(_NO_SUCH_FILE, "No such file/directory")  # Only `open` names it.
         return (_FILE_MODE, 0, 0, 0, 0, 0, _size(hardware, path), 0, 0, 0)
 
 
