@@ -3,7 +3,7 @@ import pytest
 from handheld.players import read_roster
 from handheld.wins import Wins
 from paydirt.saves import Records, summary
-from pilots import choose, disk_of_doom, eureka, go_home, pick, plant, screen, type_in
+from pilots import choose, disk_of_doom, eureka, go_home, labels, pick, plant, screen, type_in
 
 
 def roster(machine):
@@ -167,11 +167,12 @@ def test_erasing_takes_one_players_all_and_nothing_of_anothers(simulator):
     assert summary(eureka.records_of(simulator))["players"][1]["best"] == {}
 
 
-def test_erasing_the_only_player_from_the_map_leaves_a_fresh_one(simulator, says):
+def test_erasing_the_only_player_from_the_map_leaves_a_fresh_one(simulator):
     simulator.keys("a down a a start")
     choose(simulator, "Mine map")
-    simulator.keys("select select select up a down a b")
-    assert "Teach me" in says(simulator) and not simulator.app.saves.read("eureka/game0")
+    simulator.keys("select select select up a down a b a a")
+    assert "Teach me" in labels(simulator)[0] + labels(simulator)[-1]
+    assert not simulator.app.saves.read("eureka/game0")
 
 
 def test_a_game_is_counted_once_and_only_for_people():

@@ -121,6 +121,7 @@ class Board(Hardware):
             self.run(TAP_MS)
         finally:
             self.set_key(key, False)
+        self.run(TAP_MS)  # Or the game might never see the stick let go between two flicks.
 
     def settle(self) -> None:
         """Run until animation, thinking, saving and the guard against slips are all over."""
