@@ -17,11 +17,11 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from handheld.power import Power
 
-READY_PATH = "/paydirt.new"  # A finished file, about to take the old one's place.
-UNPREPARED = "cannot-prepare"  # The trouble until a new file has been made.
+READY_PATH = const("/paydirt.new")  # A finished file, about to take the old one's place.
+UNPREPARED = const("cannot-prepare")  # The trouble until a new file has been made.
 
-_SMALL_FILE = "/boot_out.txt"  # The firmware keeps it within one block, and so in one piece.
-_NOTE = "next-game"
+_SMALL_FILE = const("/boot_out.txt")  # The firmware keeps it within one block, so in one piece.
+_NOTE = const("next-game")
 _NOTE_BYTES = const(96)
 
 
@@ -43,18 +43,20 @@ def open_saves(power: Power) -> Saves:
         saves.trouble = "saves-too-new"
     elif is_current and not fault and not has_old_nvm() and is_in_one_piece(SAVE_PATH):
         saves.writer = open(SAVE_PATH, "r+b")
-    else:
-        saves.trouble = UNPREPARED
+    elif not power.is_safe_to_write():
+        saves.trouble = "too-flat-to-prepare"
+    else:  # Preparing ends in a reload, whether or not it found room.
+        saves.trouble = "no-room" if _has_reloaded_itself() else UNPREPARED
     return saves
 
 
 def _read_file(saves: Saves) -> Survey | None:
     for path in (SAVE_PATH, READY_PATH):
         try:
-            saves.reader = open(path, "rb")
-            survey = Survey(saves.reader)
+            survey = Survey(open(path, "rb"))
         except OSError:
             continue
+        saves.reader = survey.file
         saves.places, saves.first, saves.writes = survey.places, survey.first, survey.writes
         return survey
     return None
@@ -101,18 +103,21 @@ def restart(saves: Saves, note: str) -> None:
 
 def take_note(saves: Saves) -> str:
     """What `restart` left, if it began this run."""
-    note = saves.read(_NOTE)
-    if note and saves.writer:
-        saves.write(_NOTE, b"")
+    if saves.writer:
+        note = saves.read(_NOTE)
+        if note:
+            saves.write(_NOTE, b"")
         return note.decode()
-    if not saves.writer and has_reloaded_itself():
+    if not _has_reloaded_itself():
+        return ""
+    try:
         from alarm import sleep_memory
+    except ImportError:  # Such boards have memory enough never to restart.
+        return ""
+    note = bytes(sleep_memory[:_NOTE_BYTES])
+    sleep_memory[:_NOTE_BYTES] = bytes(_NOTE_BYTES)
+    return note[len(MAGIC) :].rstrip(b"\0").decode() if note.startswith(MAGIC) else ""
 
-        note = bytes(sleep_memory[:_NOTE_BYTES])
-        if note.startswith(MAGIC):
-            return note[len(MAGIC) :].rstrip(b"\0").decode()
-    return ""
 
-
-def has_reloaded_itself() -> bool:
+def _has_reloaded_itself() -> bool:
     return runtime.run_reason == RunReason.SUPERVISOR_RELOAD

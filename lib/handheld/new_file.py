@@ -17,7 +17,7 @@ from handheld.clock import TICKS_MASK
 from handheld.drive import READY_PATH, has_old_nvm, is_in_one_piece
 from handheld.savefile import BLOCK, BLOCKS, FILE_BYTES, REACH, SAVE_PATH, SECTOR
 from handheld.saves import Saves
-from handheld.survey import FILLER
+from handheld.survey import FILLER, Survey
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -33,8 +33,15 @@ _CLUSTER_BYTES = const(0)
 _FREE_CLUSTERS = const(3)
 
 
-def aside_path(file: BinaryIO) -> str:
-    """Named after its contents, so that one file set aside never replaces a different one."""
+def aside_path(file: BinaryIO | None) -> str:
+    """Where the old file is to be kept, or "" if nothing in it will be lost.
+
+    It is named after its contents, so that it never replaces a different one.
+    """
+    if not file:
+        return SAVE_PATH + ".unread" if _exists(SAVE_PATH) else ""
+    if not Survey(file).fault:
+        return ""
     checksum = 0
     file.seek(0)
     while block := file.read(BLOCK):
@@ -42,14 +49,14 @@ def aside_path(file: BinaryIO) -> str:
     return f"{SAVE_PATH}.{checksum:08x}"
 
 
-def replace_file(saves: Saves, aside: str) -> bool:
-    """False if there is no room. The old file is kept as `aside`, if that is a path."""
+def replace_file(saves: Saves, aside: str) -> None:
+    """Unless there is no room. The old file is kept as `aside`, if that is a path."""
     if _exists(READY_PATH) and not _exists(SAVE_PATH):
         os.rename(READY_PATH, SAVE_PATH)
     for path in (READY_PATH, _DRAFT_PATH, _PLUG_PATH):
         _remove(path)
     if not _make_draft():
-        return False
+        return
     with open(_DRAFT_PATH, "r+b") as draft:
         _write_fillers(draft, BLOCKS - 2 * REACH)
         _copy(saves, draft)
@@ -60,7 +67,6 @@ def replace_file(saves: Saves, aside: str) -> bool:
     os.rename(READY_PATH, SAVE_PATH)
     if has_old_nvm():
         nvm[0] = 0  # type: ignore[index]  # Or it could outrank an old backup that is put back.
-    return True
 
 
 def _make_draft() -> bool:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import BinaryIO
 
-SAVE_PATH = "/paydirt.sav"
+SAVE_PATH = const("/paydirt.sav")
 FORMAT = const(3)  # Goes up with any change that older code cannot read.
 BLOCK = const(512)
 SECTOR = const(8)  # The blocks that the flash erases at once. A slot is as long.

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _FEW_SLOTS = const(5)  # With no more than these spare, a write takes other records along.
 _RETRY_MS = const(2000)
-_PASSING_TROUBLES = ("", "battery-flat", "cannot-save")
+_PASSING_TROUBLES = const(("", "battery-flat", "cannot-save"))
 
 
 class Saves:

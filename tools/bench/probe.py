@@ -15,6 +15,9 @@ _FRAMES_IDLED = 20
 _LONG_SLEEP_MS = 250
 _MOST_FRAMES_BUSY = 100_000
 
+# Preparing the save file ends in a reload, before any game is loaded.
+_RELOADING = ("lib/handheld/new_file.mpy", "lib/handheld/screens/preparing.mpy")
+
 
 @dataclass
 class Frame:
@@ -124,7 +127,7 @@ class Probe:
         """After loading all the code that any other way through this scene's game could."""
         packages = {frame.screen.partition(".")[0] for frame in self.frames} | {"tabletop"}
         for path in shipped_files():
-            if path.endswith(".mpy") and path.split("/")[1] in packages:
+            if path.endswith(".mpy") and path.split("/")[1] in packages and path not in _RELOADING:
                 self._machine.load(module_name(path))
         self.most_names = self._machine.names()
 

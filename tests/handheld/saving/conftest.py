@@ -22,7 +22,8 @@ class App:
         time.sleep(0.01)
 
 app = App()
-if app.saves.trouble == drive.UNPREPARED and new_file.replace_file(app.saves, ""):
+if app.saves.trouble == drive.UNPREPARED:
+    new_file.replace_file(app.saves, "")
     reload()
 app.run()
 """

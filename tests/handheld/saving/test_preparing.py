@@ -1,5 +1,6 @@
 """The game makes its own file, and moves an old, scattered or damaged one into it."""
 
+import errno
 import io
 import random
 
@@ -10,7 +11,7 @@ from handheld.survey import Survey
 from paydirt.contents import SAVE_FILE
 from paydirt.saves import blank_save
 from paydirt.standins.costs import US_A_SECTOR_WRITTEN
-from pilots import screen
+from pilots import eureka, go_home, screen
 from pilots.saves import (
     OLD_BLANK,
     old_file,
@@ -114,6 +115,25 @@ def test_with_no_room_the_old_saves_are_read_and_left_alone(installed, is_in_hol
     assert our_files(machine) == [SAVE_FILE] and (is_in_holes or machine.hardware.writes == 0)
 
 
+def test_with_no_room_both_games_still_play_and_it_is_said_once(installed):
+    machine = installed()
+    machine.hardware.drive.put("film", bytes(machine.hardware.drive.free_bytes()))
+    switch_on(machine).keys("a")
+    eureka.open_map(machine)
+    go_home(machine)
+    machine.keys("right a")
+    assert machine.evaluate("app.session.package") == "disk_of_doom"
+    assert trouble(machine) == "no-room" and machine.hardware.writes == 0
+
+
+def test_a_flash_that_takes_no_writes_is_reported_and_the_old_file_kept(installed):
+    file = old_file({8: old_record("game", 256, b"move", 2)})
+    machine = installed(save=file)
+    machine.hardware.rewrite = lambda *_: None
+    assert (trouble(switch_on(machine)), saved(machine)) == ("cannot-prepare", {"game": b"move"})
+    assert screen(machine) == "Dialog" and machine.hardware.drive.get(SAVE_FILE) == file
+
+
 def test_the_last_free_stretch_is_found_if_it_is_just_long_enough(store_alone):
     machine = store_alone((5,) * 50)
     drive = machine.hardware.drive
@@ -163,9 +183,24 @@ def test_a_newer_releases_saves_are_explained_and_never_written_over(installed, 
 )
 def test_a_file_that_is_no_save_is_set_aside_and_said(installed, file):
     machine = switch_on(installed(save=file))
-    assert machine.app.scene.title == "Not a save file" and machine.hardware.writes == 0
+    assert machine.app.scene.title == "No saves found" and machine.hardware.writes == 0
     machine.keys("a start down down right b")
     assert set_aside(machine) == [file] and list(saved(switch_on(machine))) == ["settings"]
+
+
+def test_a_file_that_the_drive_cannot_read_is_set_aside_too(installed):
+    machine = installed(save=b"lost clusters")
+    drive = machine.hardware.drive
+    read, broken = drive.read, drive.entries[SAVE_FILE].runs
+
+    def read_all_but_that(runs, *span):
+        if runs is broken:
+            raise OSError(errno.EIO)
+        return read(runs, *span)
+
+    drive.read = read_all_but_that
+    switch_on(machine).keys("a")
+    assert set_aside(machine) == [b"lost clusters"] and not trouble(machine)
 
 
 def test_a_damaged_file_is_set_aside_and_all_that_is_whole_is_kept(installed, make_machine):
