@@ -91,6 +91,7 @@ class GameSession(Session):
         try:
             game = self.decode(self.app.saves.read(GAME_RECORD % player.number))
         except ValueError:
+            self.app.saves.set_aside(GAME_RECORD % player.number)
             return None
         return game if game.moves or game.flags & KNOWN_DICE else None
 

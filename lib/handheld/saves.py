@@ -61,6 +61,12 @@ class Saves:
         self.waiting = [(other, kept) for other, kept in self.waiting if other != name]
         self.waiting.append((name, bytes(payload)))
 
+    def set_aside(self, name: str) -> None:
+        """Clear a record that its game cannot read, but keep it: a later release may."""
+        if payload := self.read(name):
+            self.write("old/" + name, payload)
+            self.write(name, b"")
+
     def hurry(self) -> None:
         """Store what is waiting straight after this frame, before any more is shown or heard."""
         self.is_hurried = self.is_pending

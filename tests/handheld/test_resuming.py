@@ -124,3 +124,9 @@ def test_a_saved_game_that_cannot_be_read_offers_a_fresh_start(machine, record, 
     assert screen(machine) == lobby
     kept = saved(switch_on(machine))
     assert record not in kept and kept["old/" + record] == b"nonsense"
+
+
+def test_a_new_game_does_not_overwrite_one_that_cannot_be_read(handheld):
+    plant(handheld, {"eureka/game0": b"nonsense"})
+    begin(handheld)
+    assert saved(switch_on(handheld))["old/eureka/game0"] == b"nonsense"

@@ -63,7 +63,5 @@ class Unreadable(Scene):
         self.stage.leave("handheld.screens.home.Home", False)
 
     def start_afresh(self) -> None:
-        saves = self.app.saves
-        saves.write("old/" + self.record, saves.read(self.record))  # A later release may read it.
-        saves.write(self.record, b"")
+        self.app.saves.set_aside(self.record)
         self.stage.enter(self.package)
