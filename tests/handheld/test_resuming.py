@@ -109,7 +109,7 @@ def test_whole_records_full_of_nonsense_are_survived(handheld, length):
 
 
 @pytest.mark.parametrize(
-    ("record", "lobby"), [("eureka/game0", "MineMap"), ("disk_of_doom/game", "Setup")]
+    ("record", "lobby"), [("eureka/game0", "MineMap"), ("disk_of_doom/game", "TableSetup")]
 )
 def test_a_saved_game_that_cannot_be_read_offers_a_fresh_start(machine, record, lobby):
     machine.expect_errors = True
