@@ -3,11 +3,12 @@
 from PIL.Image import Image
 
 from paydirt.assets import packing, pictures, text
+from paydirt.assets.labels import with_labels
 from paydirt.assets.text import Book
 
 
 def pictures_in(files: dict[str, bytes]) -> dict[str, Image]:
-    return pictures.convert_pictures(_under(pictures.FOLDER, files))
+    return with_labels(pictures.convert_pictures(_under(pictures.FOLDER, files)), files)
 
 
 def books_in(files: dict[str, bytes]) -> dict[str, Book]:
