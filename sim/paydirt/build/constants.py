@@ -10,6 +10,7 @@ import ast
 from collections import Counter
 from collections.abc import Container, Iterator
 from contextlib import suppress
+from copy import deepcopy
 from itertools import accumulate
 from math import isfinite
 from typing import Any, TypeGuard
@@ -213,8 +214,20 @@ def _as_definition(statement: ast.stmt) -> tuple[str, ast.expr] | None:
     return None
 
 
+class _Qualified(ast.NodeTransformer):
+    """Puts its value in place of each known `module.NAME`."""
+
+    def __init__(self, values: dict[str, Any]) -> None:
+        self._values = values
+
+    def visit_Attribute(self, node: ast.Attribute) -> ast.expr:
+        value = self._values.get(ast.unparse(node))
+        return ast.parse(repr(value), mode="eval").body if _is_exact(value) else node
+
+
 def _evaluate(expression: ast.expr, values: dict[str, object]) -> object:
     """None unless it is sure to give this on the board too, whose floats have fewer digits."""
+    expression = _Qualified(values).visit(deepcopy(expression))
     if all(isinstance(node, _ARITHMETIC) for node in ast.walk(expression)):
         with suppress(Exception):
             value = eval(ast.unparse(expression), {"__builtins__": {}}, values)

@@ -31,6 +31,7 @@ FILES = {
     "lib/kit/relay.py": b"from kit.dice import SIDES\ndef f(): pass",
 }
 ORDINARY_PYTHON = [
+    ("from . import dice\nPAIR = dice.DEBT**2, dice.WORD\nx = PAIR", (9, "dé")),
     ("from .dice import DEBT; x = 'é', DEBT**2, 1 - DEBT", ("é", 9, 4)),
     ("from .dice import SIDES, NAMES; x = SIDES.to_bytes(1, 'big'), NAMES[0]", (b"\6", "one")),
     ("'''Doc.'''\nA, B = 1, 2\nclass C: _x = A\nx = hasattr(C, '_x'), B", (True, 2)),
