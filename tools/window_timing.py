@@ -31,6 +31,8 @@ class _Observer:
     """Notes when each new picture has been handed to the display."""
 
     def __init__(self, started: float) -> None:
+        from pygame import Surface
+
         from paydirt.play.view import Screen, Tools, View
 
         self.figures: dict[str, float] = {}
@@ -40,8 +42,8 @@ class _Observer:
         self._rgb = b""
         show = View.show
 
-        def watched_show(view: View, tools: Tools, screen: Screen) -> None:
-            show(view, tools, screen)
+        def watched_show(view: View, window: Surface, tools: Tools, screen: Screen) -> None:
+            show(view, window, tools, screen)
             if screen.rgb != self._rgb:
                 self._rgb, self._changed_at = screen.rgb, time.time()
                 self._changed.set()

@@ -2,34 +2,39 @@
 
 import os
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
 
 from browser import DEVICES, FIX_SEED, KEYBOARD, chromium, why_no_browser
 from browser.games import eureka_game
-from paydirt.harness import shipped_files, why_unavailable
-from paydirt.web.runtime import find_package
+from paydirt.harness import why_unavailable
+from paydirt.web.page import browser_files, build_page
 from paydirt.web.server import serving
-from paydirt.web.site import site_files, write_site
+from paydirt.web.site import write_site
 
 CLOCK = Path(__file__).with_name("clock.js").read_text()
 # Where each direction is on the stick, as shares of its width and height.
 ON_STICK = {"up": (0.5, 0.15), "down": (0.5, 0.85), "left": (0.15, 0.5), "right": (0.85, 0.5)}
 
 
-def require(reason):
-    if reason:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+@pytest.fixture(scope="session")
+def require():
+    def skip_for(reason):
+        if reason:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+    return skip_for
 
 
 @pytest.fixture(scope="session")
-def site():
+def page(require):
     require(why_unavailable())
-    return site_files(shipped_files(), find_package())
+    return build_page(browser_files())
 
 
 @pytest.fixture(scope="session")
-def browser():
+def browser(require):
     require(why_no_browser())
     with chromium() as browser:
         yield browser
@@ -41,8 +46,8 @@ def eureka():
 
 
 @pytest.fixture
-def folder(site, tmp_path):
-    write_site(site, tmp_path / "my games/paydirt")
+def folder(page, tmp_path):
+    write_site(page, tmp_path / "my games/paydirt")
     return tmp_path / "my games/paydirt"
 
 
@@ -95,28 +100,43 @@ class Tab:
             if press.digest:
                 assert self.settle() == press.digest, f"after press {number}, {press.key}"
 
+    def on_picture(self, x, y):
+        """The place on the page of one of the game's pixels."""
+        left, top, width, height = self.page.locator("#screen").bounding_box().values()
+        return left + (x + 0.5) * width / 160, top + (y + 0.5) * height / 128
+
+    def next_frame(self):
+        self.page.evaluate(
+            "new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))"
+        )
+
+    def stored(self):
+        return self.page.evaluate("({ ...localStorage })")
+
     def notice(self):
         return "".join(self.page.locator("#notice:visible span").all_inner_texts())
 
 
 @pytest.fixture
 def visit(browser, address):
-    """Opens tabs of one browser, which must meet no error and ask for nothing outside the site."""
+    """Opens tabs of one browser, which must meet no error and ask nothing of another host."""
     contexts, faults = [], []
 
     def note_stray(request):
-        if not request.url.startswith((address, "blob:")):
+        if not request.url.startswith((urljoin(address, "/"), "blob:")):
             faults.append(request.url)
 
     def open_tab(device="desktop", link="", script="", service_workers="block"):
         if not contexts:
             context = browser.new_context(**DEVICES[device], service_workers=service_workers)
-            context.add_init_script(FIX_SEED + CLOCK + script)
+            context.add_init_script(f"if (location.host) {{ {FIX_SEED} {CLOCK} {script} }}")
+            if service_workers == "block":
+                context.add_init_script("delete Navigator.prototype.serviceWorker")
             context.on("weberror", lambda error: faults.append(error.error))
             context.on("console", lambda line: line.type == "error" and faults.append(line.text))
             context.on("request", note_stray)
             contexts.append(context)
-        return Tab(contexts[0], address + link)
+        return Tab(contexts[0], urljoin(address, link))
 
     yield open_tab
     for context in contexts:

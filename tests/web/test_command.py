@@ -1,5 +1,6 @@
 """`paydirt web`, with no browser."""
 
+import re
 import socket
 import subprocess
 import sys
@@ -7,39 +8,55 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
+from paydirt.assets.packing import WORDS_FILE
 from paydirt.cli import main
 from paydirt.errors import UserError
 from paydirt.web import runtime
+from paydirt.web.page import browser_books, browser_files
 from paydirt.web.server import serving
-from paydirt.web.site import write_site
+from paydirt.web.site import write_page, write_site
 
 
-def test_the_site_is_small_the_same_each_time_and_leaves_other_files_alone(site, folder):
-    def contents():
-        return {path: path.read_bytes() for path in folder.rglob("*.*")}
+def test_the_site_is_the_one_small_file_and_what_installing_needs(page, tmp_path):
+    (tmp_path / "notes.txt").write_text("mine")
+    write_site(page.replace(b"<title>", b"<title>Old "), tmp_path)
+    for output in (tmp_path, tmp_path / "Game.HTML"):
+        assert main(["web", "--output", str(output)]) == 0
+    names = "Game.HTML icon.png index.html manifest.webmanifest notes.txt offline.js"
+    assert sorted(path.name for path in tmp_path.iterdir()) == names.split()
+    assert (tmp_path / "Game.HTML").read_bytes() == (tmp_path / "index.html").read_bytes() == page
+    assert len(page) < 2_000_000 and page.isascii()
 
-    (folder / "notes.txt").write_text("mine")
-    before = contents()
-    assert main(["web", "--output", str(folder)]) == 0
-    assert contents() == before
-    assert sum(map(len, before.values())) < 1_500_000
 
-
-def test_someone_else_s_site_is_not_written_over(site, tmp_path):
+def test_someone_else_s_page_is_not_written_over(page, tmp_path):
     (tmp_path / "index.html").write_text("mine")
-    with pytest.raises(UserError, match="index.html is not Paydirt's"):
-        write_site(site, tmp_path)
+    for write, output in ((write_site, tmp_path), (write_page, tmp_path / "index.html")):
+        with pytest.raises(UserError, match="index.html is not Paydirt's"):
+            write(page, output)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
 
 
-def test_it_serves_this_computer(site, tmp_path, monkeypatch):
+def test_no_words_that_a_browser_can_show_speak_of_a_board_s_drive():
+    # The page's handheld is never plugged in, and its drive always has room.
+    unreachable = {"plugged-in", "computer-has-drive", "no-room"}
+    of_a_board = [
+        (name, section)
+        for name, book in browser_books().items()
+        for section, entries in book.items()
+        if re.search(r"\bdrive\b|settings\.toml", " ".join(entries.values()))
+    ]
+    assert {section for _, section in of_a_board} <= unreachable
+    assert b"MENU" in browser_files()[WORDS_FILE]
+
+
+def test_it_serves_this_computer(page, tmp_path, monkeypatch):
     monkeypatch.setenv("TMPDIR", str(tmp_path))
     command = [sys.executable, "-P", "-m", "paydirt", "web", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             [address] = [word for word in server.stdout.readline().split() if "//" in word]
             assert address.startswith("http://127.0.0.1:")
-            assert build_opener(ProxyHandler({})).open(address).read() == site["index.html"]
+            assert build_opener(ProxyHandler({})).open(address).read() == page
         finally:
             server.terminate()
 

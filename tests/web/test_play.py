@@ -9,10 +9,17 @@ from browser import DEVICES, SET_HIDDEN
 from browser.games import Recorder, disk_of_doom_game
 
 CONTROLLER = """
-window.controller = { index: 0, axes: [0, 0], buttons: [] };
+window.controller = { index: 0, axes: [0, 0], buttons: [], mapping: "standard" };
 navigator.getGamepads = () => [null, controller];"""
 CONTROLLER_BUTTONS = {"a": 0, "b": 1, "select": 8, "start": 9, "up": 12, "down": 13}
 CONTROLLER_STICK = {"left": [-0.9, 0.3], "right": [0.9, -0.3]}
+# The axes of two controllers that the browser has no layout for. Each has a trigger, resting at -1.
+HAT = {"up": -1, "right": -3 / 7, "down": 1 / 7, "left": 5 / 7}
+PAD = {"up": [0, -1], "right": [1, 0], "down": [0, 1], "left": [-1, 0]}
+UNKNOWN_CONTROLLERS = {
+    "hat": lambda key: [0, 0, -1, HAT.get(key, 9 / 7), -1],
+    "two axes": lambda key: [0, 0, -1, 0, *PAD.get(key, [0, 0])],
+}
 
 NOTES = """
 window.pitches = [];
@@ -76,6 +83,35 @@ def test_a_controller_works_every_key(visit, wander):
     visit(script=CONTROLLER).repeat(wander.presses, push)
 
 
+@pytest.mark.parametrize("axes_for", UNKNOWN_CONTROLLERS.values(), ids=UNKNOWN_CONTROLLERS)
+def test_the_direction_pad_of_an_unknown_controller_works(visit, wander, axes_for):
+    def push(tab, key):
+        for held in (None, key, None):
+            buttons = [{"pressed": CONTROLLER_BUTTONS.get(held) == n} for n in range(10)]
+            state = {"mapping": "", "axes": axes_for(held), "buttons": buttons}
+            tab.page.evaluate("(s) => { Object.assign(controller, s); passTime(100) }", state)
+
+    visit(script=CONTROLLER).repeat(wander.presses, push)
+
+
+def test_space_presses_a_button_of_the_page_that_has_the_focus(visit):
+    tab = visit()
+    title = tab.settle()
+    tab.page.focus("#open-menu")
+    tab.page.keyboard.press("Space")
+    assert tab.page.is_visible("#menu") and tab.settle() == title
+
+
+def test_a_notice_covers_neither_the_picture_nor_a_button(visit):
+    tab = visit("phone", script="navigator.standalone = true;")
+    for device in DEVICES.values():
+        tab.page.set_viewport_size(device["viewport"])
+        tab.next_frame()
+        notice = tab.page.locator("#notice").bounding_box()
+        for part in tab.page.locator("#screen, .control, #open-menu").all():
+            assert not overlap(part.bounding_box(), notice), device
+
+
 def test_it_fits_every_phone_either_way_up_with_whole_pixels_and_large_buttons(visit):
     tab = visit("odd-phone")
     page, scale = tab.page, DEVICES["odd-phone"]["device_scale_factor"]
@@ -91,6 +127,7 @@ def test_it_fits_every_phone_either_way_up_with_whole_pixels_and_large_buttons(v
             assert min(box["width"], box["height"]) >= 35, name  # And 10 more around each.
             assert not any(overlap(box, boxes[0]) for box in boxes[1:]), name
         assert boxes[0]["width"] >= 240, name
+        assert page.locator("#open-menu").bounding_box()["height"] >= 43.9, name
         assert round(boxes[0]["width"] * scale) % 160 == 0, name
 
 

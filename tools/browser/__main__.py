@@ -13,14 +13,13 @@ import psutil
 
 from browser import DEVICES, FIX_SEED, KEYBOARD, SET_HIDDEN, chromium, why_no_browser
 from browser.games import eureka_game
-from paydirt.build import compile_game
-from paydirt.contents import game_files
-from paydirt.web.runtime import find_package
+from paydirt.web.page import browser_files, build_page
 from paydirt.web.server import serving
-from paydirt.web.site import site_files, write_site
+from paydirt.web.site import write_site
 
 _LOADS = 5
 _WATCH_SECONDS = 10
+_TITLE_MS = 2000  # A player looks at the title screen first, while the page loads the others.
 _REST_MS = 4000
 _AT_REST = "#screen[aria-busy=false]"
 # Notes how long after the navigation, or after each press, the canvas first has a new picture.
@@ -92,6 +91,7 @@ def measure(browser: Any, address: str, keys: list[str], slowdown: int) -> dict[
         start_costs.append(visit.milliseconds("ThreadTime"))
         visit.page.close()
     visit = _Visit(browser, address, slowdown)
+    visit.page.wait_for_timeout(_TITLE_MS)
     press_costs = [visit.press(key) for key in keys]
     figures = {"first picture, ms": statistics.median(starts)}
     figures |= _spread("press to picture, ms", visit.page.evaluate("waits.slice(1)"))
@@ -110,13 +110,13 @@ def measure(browser: Any, address: str, keys: list[str], slowdown: int) -> dict[
 def main() -> None:
     if reason := why_no_browser():
         raise SystemExit(reason)
-    files = site_files(compile_game(game_files()), find_package())
+    page = build_page(browser_files())
     keys = [press.key for press in eureka_game().presses]
     with tempfile.TemporaryDirectory() as folder, serving(Path(folder), 0) as address:
-        write_site(files, Path(folder))
+        write_site(page, Path(folder))
         with chromium() as browser:
             full, slow = (measure(browser, address, keys, slowdown) for slowdown in (1, 4))
-    print(f"{sum(map(len, files.values())) // 1000} KB to download; {len(keys)} presses of Eureka!")
+    print(f"{len(page) // 1000} KB to download; {len(keys)} presses of Eureka!")
     print(f"{'':40}{'full speed':>12}{'throttled':>12}")
     for name, figure in full.items():
         print(f"{name:40}{figure:12.1f}" + (f"{slow[name]:12.1f}" if name in slow else ""))

@@ -54,6 +54,12 @@ def type_in(handheld: Handheld, text: str) -> None:
         pick(handheld, letter)
 
 
+def open_keyboard(handheld: Handheld) -> None:
+    """From the title screen, to name a new player."""
+    handheld.keys("select")
+    pick(handheld, "New")
+
+
 def go_home(handheld: Handheld) -> None:
     handheld.keys("start")
     choose(handheld, "Leave")

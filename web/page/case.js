@@ -3,14 +3,18 @@
 import { HEIGHT, WIDTH } from "../runtime/layers.js";
 
 const byId = (id) => document.getElementById(id);
+const partFor = (key) => document.querySelector(`[data-key="${key}"]`);
 const screen = byId("screen");
+const FLASH_MS = 120;
+const RIPPLE = { boxShadow: ["0 0 0 3px #fff", "0 0 0 7px #fff", "0 0 0 14px #fff0"] };
+const RIPPLE_TIMING = { duration: 600, iterations: 2 };
 
 export class Case {
   #context = screen.getContext("2d", { alpha: false });
   #glow = "";
 
   constructor() {
-    byId("waiting").textContent = "Loading…";
+    byId("stuck").remove();
     new ResizeObserver(fitScreen).observe(byId("room"));
     addEventListener("resize", fitScreen);
     fitScreen();
@@ -19,7 +23,7 @@ export class Case {
   show({ drew, busy, backlight, lights }, rgba) {
     if (drew) {
       this.#context.putImageData(new ImageData(rgba, WIDTH), 0, 0);
-      byId("waiting")?.remove();
+      this.stopWaiting();
     }
     if (screen.getAttribute("aria-busy") !== `${busy}`) screen.setAttribute("aria-busy", busy);
     const glow = `${backlight} ${lights}`;
@@ -31,12 +35,29 @@ export class Case {
     lights.forEach((light, place) => showLight(byId("lights").children[place], light));
   }
 
+  stopWaiting() {
+    byId("waiting")?.remove();
+  }
+
   darken() {
     screen.style.opacity = 0.25;
   }
 
   showKey(key, isDown) {
-    document.querySelector(`[data-key="${key}"]`).classList.toggle("down", isDown);
+    partFor(key).classList.toggle("down", isDown);
+  }
+
+  /** Shows a press that was made on the picture. */
+  flashKey(key) {
+    this.showKey(key, true);
+    setTimeout(() => this.showKey(key, false), FLASH_MS);
+  }
+
+  /** Draws the eye to a button, and to its hint on the picture. */
+  pointOut({ key, box }) {
+    const [left, top, width, height] = box.map((pixels) => `calc(${pixels} * var(--pixel))`);
+    Object.assign(byId("pointer").style, { left, top, width, height });
+    for (const part of [partFor(key), byId("pointer")]) part.animate(RIPPLE, RIPPLE_TIMING);
   }
 }
 

@@ -1,5 +1,8 @@
 // Turns the keyboard, fingers, the mouse and game controllers into the handheld's eight keys.
 
+import { readControllers } from "./controllers.js";
+import { leaning } from "./leaning.js";
+
 const KEYBOARD = new Map(
   Object.entries({
     arrowup: "up",
@@ -19,22 +22,10 @@ const KEYBOARD = new Map(
 );
 // For keyboards with no Latin letters.
 const BY_PLACE = { KeyX: "a", KeyZ: "b" };
-// By their numbers in the standard layout.
-const CONTROLLER = { a: 0, b: 1, select: 8, start: 9, up: 12, down: 13, left: 14, right: 15 };
 const CONTROLLER_POLL_MS = 16;
-const DIRECTIONS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
-// How far a stick must lean, out of 1, to press and to let go. The gap is for trembling thumbs.
 const CONTROLLER_REACH = [0.55, 0.35];
 const FINGER_REACH = [0.2, 0.12];
-const TURNING_MARGIN = 1.3;
-
-/** The way that a stick at [x, y] leans, given the way that it leant before. */
-function leaning([x, y], before, [toPress, toLetGo]) {
-  const reach = (key) => x * DIRECTIONS[key][0] + y * DIRECTIONS[key][1];
-  const [nearest] = Object.keys(DIRECTIONS).sort((a, b) => reach(b) - reach(a));
-  if (before && reach(before) > Math.max(toLetGo, reach(nearest) / TURNING_MARGIN)) return before;
-  return reach(nearest) > toPress ? nearest : undefined;
-}
+const LONGEST_PASTE = 20;
 
 export class Inputs {
   #holders = new Map(); // The key that each finger, stick and so on holds. Two may hold one key.
@@ -42,11 +33,12 @@ export class Inputs {
   #isListening = false;
   #poller = null;
 
-  /** `listeners` has onChange(key, isDown) and onMenu(). */
+  /** `listeners` has onChange(key, isDown), onMenu(), and onType(key), which says if it took it. */
   constructor(listeners) {
     this.listeners = listeners;
     addEventListener("keydown", (event) => this.#keyDown(event));
     addEventListener("keyup", (event) => this.#hold(event.code));
+    addEventListener("paste", (event) => this.#paste(event));
     addEventListener("blur", () => this.#letGo());
     addEventListener("gamepadconnected", () => this.#pollControllers());
     addEventListener("gamepaddisconnected", () => this.#letGo());
@@ -76,17 +68,28 @@ export class Inputs {
     const name = event.key.toLowerCase();
     const isShortcut = event.ctrlKey || event.altKey || event.metaKey;
     // Shift+Tab leads out of the game, to the page's own buttons, where keys mean what they usually do.
-    const isForPage =
-      name === "tab" ? event.shiftKey : event.target.closest("button") && name === "enter";
+    const isOnButton = event.target.closest("button") && (name === "enter" || name === " ");
+    const isForPage = name === "tab" ? event.shiftKey : isOnButton;
     if (!this.#isListening || isShortcut || isForPage) return;
-    if (name === "m") return this.listeners.onMenu();
+    if (!event.repeat && this.listeners.onType(unaccented(name))) return event.preventDefault();
+    if (name === "m" && !event.repeat) return this.listeners.onMenu();
     const key = KEYBOARD.get(name) ?? (/^[a-z]$/.test(name) ? undefined : BY_PLACE[event.code]);
     if (!key) return;
     event.preventDefault();
     if (!event.repeat) this.#hold(event.code, key);
   }
 
+  #paste({ clipboardData }) {
+    if (!this.#isListening) return;
+    for (const letter of unaccented(clipboardData.getData("text").trim().slice(0, LONGEST_PASTE))) {
+      this.listeners.onType(letter);
+    }
+  }
+
   #pointerDown(event) {
+    // In another site's frame, the keyboard is ours only once we take it.
+    window.focus();
+    if (!event.target.closest("button")) document.activeElement.blur();
     const control = event.target.closest(".control");
     if (!control || event.button !== 0 || !this.#isListening) return;
     if (control.id === "stick") this.#onStick.add(event.pointerId);
@@ -104,13 +107,15 @@ export class Inputs {
   /** Controllers send no events, so they are polled, but only while there is one. */
   #pollControllers() {
     clearTimeout(this.#poller);
-    const controllers = this.#isListening ? connectedControllers() : [];
-    for (const { index, buttons, axes } of controllers) {
-      for (const [key, number] of Object.entries(CONTROLLER)) {
-        this.#hold(`controller ${index} ${key}`, buttons[number]?.pressed ? key : undefined);
+    const controllers = this.#isListening ? readControllers() : [];
+    for (const { index, buttons, sticks } of controllers) {
+      for (const [key, isDown] of buttons) {
+        this.#hold(`controller ${index} ${key}`, isDown ? key : undefined);
       }
-      const stick = `controller ${index} stick`;
-      this.#hold(stick, leaning(axes, this.#holders.get(stick), CONTROLLER_REACH));
+      sticks.forEach((push, number) => {
+        const stick = `controller ${index} stick ${number}`;
+        this.#hold(stick, leaning(push, this.#holders.get(stick), CONTROLLER_REACH));
+      });
     }
     if (controllers.length) {
       this.#poller = setTimeout(() => this.#pollControllers(), CONTROLLER_POLL_MS);
@@ -135,10 +140,6 @@ export class Inputs {
   }
 }
 
-function connectedControllers() {
-  try {
-    return navigator.getGamepads().filter(Boolean);
-  } catch {
-    return []; // Not allowed on plain http, or in another site's frame.
-  }
+function unaccented(text) {
+  return text.normalize("NFD").replace(/\p{Mark}/gu, "");
 }

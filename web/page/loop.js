@@ -1,7 +1,8 @@
 // Runs the handheld's frames by the real clock.
 //
 // Each gives a report: the `sleep` that the game then asks for, whether it is `busy`, whether it
-// `drew`, its `backlight`, `lights` and `notes`, what it `printed`, and the `save` file if changed.
+// `drew`, its `backlight`, `lights` and `notes`, what it `printed`, the `save` file if changed,
+// whether that was `rescued` from a damaged one, and what is `shareable` on the screen.
 
 // The board polls a hundred times a second because it must. Here a press runs a frame at once, so
 // when nothing has happened for a while, a few frames a second are enough to keep the game's time.
@@ -23,10 +24,10 @@ export class Loop {
   }
 
   /** Leaves it paused. */
-  switchOn(save, code) {
+  switchOn(save, code, date) {
     this.stop();
     this.#isOn = true;
-    this.#attempt(() => this.handheld.switchOn(save, code));
+    this.#attempt(() => this.handheld.switchOn(save, code, date));
   }
 
   /** For good, and without saving. */
@@ -51,8 +52,19 @@ export class Loop {
   setKey(key, isDown) {
     if (this.#timer === null) return;
     this.#keysDown[isDown ? "add" : "delete"](key);
-    this.#stirredAt = performance.now();
     this.handheld.setKey(key, isDown);
+    this.#stir();
+  }
+
+  /** Does something to the handheld, unless it is paused. A true result gets a frame at once. */
+  act(action) {
+    const result = this.#timer === null ? null : action(this.handheld);
+    if (result) this.#stir();
+    return result;
+  }
+
+  #stir() {
+    this.#stirredAt = performance.now();
     this.#frame();
   }
 
@@ -64,7 +76,7 @@ export class Loop {
     const report = this.#attempt(() => this.handheld.advance(Math.min(elapsed, LONGEST_STEP_MS)));
     if (!this.#isOn) return;
     if (report.busy || report.notes.length || this.#keysDown.size) this.#stirredAt = now;
-    const isResting = now - this.#stirredAt > REST_AFTER_MS;
+    const isResting = report.sleep > 0 && now - this.#stirredAt > REST_AFTER_MS;
     if (isResting) this.listeners.onRest();
     this.#timer = setTimeout(() => this.#frame(), isResting ? RESTING_FRAME_MS : report.sleep);
   }

@@ -3,10 +3,15 @@
 import { Case } from "./case.js";
 import { Handheld } from "./handheld.js";
 import { Inputs } from "./inputs.js";
+import { IphoneAdvice } from "./iphone.js";
 import { Loop } from "./loop.js";
-import { Menu } from "./menu.js";
-import { notify } from "./notice.js";
-import { keepOffline } from "./releases.js";
+import { Menu, reveal } from "./menu.js";
+import { notify, offerReload } from "./notice.js";
+import { watchPicture } from "./picture.js";
+import { IS_SITE } from "./place.js";
+import { Progress } from "./progress.js";
+import { keepOffline, offerToInstall } from "./releases.js";
+import { Sharing, today } from "./share.js";
 import { Speaker } from "./speaker.js";
 import { SaveStore } from "./store.js";
 
@@ -14,52 +19,79 @@ const LONGEST_CODE = 64;
 
 const shell = new Case();
 const speaker = new Speaker();
+const sharing = new Sharing();
 const store = new SaveStore({ onOvertaken, onBlocked });
 const loop = new Loop({ onReport, onRest: () => speaker.rest(), onCrash });
-const inputs = new Inputs({ onChange, onMenu: () => menu.open() });
-const menu = new Menu({ store, loop, restart, onToggle: pauseOrResume });
+const inputs = new Inputs({ onChange, onType, onMenu: () => menu.open() });
+const menu = new Menu(new Progress({ store, loop, restart }), {
+  canOpen: () => loop.handheld && !store.isOvertaken,
+  onToggle: pauseOrResume,
+  onDigOfTheDay: () => restart(loop.handheld.codeOfTheDay(today())),
+});
+const iphone = new IphoneAdvice(store, () => menu.open());
 let isUntouched = true;
 
 function onReport(report) {
   shell.show(report, loop.handheld.rgba);
   speaker.play(report.notes);
-  if (report.save) store.write(report.save);
+  if (report.drew) sharing.show(report.shareable);
+  if (report.rescued) store.replace(report.save, "The damaged file, before it was rescued");
+  else if (report.save) store.write(report.save);
   if (report.printed) console.error(report.printed);
+  if (!isUntouched) iphone.onReport(report);
 }
 
 function onChange(key, isDown) {
   shell.showKey(key, isDown);
+  onTouched();
   loop.setKey(key, isDown);
-  if (isUntouched) history.replaceState(null, "", location.pathname); // A link's code is used once.
+}
+
+function onType(key) {
+  const isTaken = loop.act((handheld) => handheld.type(key));
+  if (isTaken) onTouched();
+  return isTaken;
+}
+
+function onStroke(start, end) {
+  const meaning = loop.act((handheld) => handheld.stroke(start, end));
+  if (meaning?.pressed) {
+    shell.flashKey(meaning.pressed);
+    onTouched();
+  } else if (meaning?.suggested) shell.pointOut(meaning.suggested);
+}
+
+function onTouched() {
+  // A link's code is used once.
+  if (isUntouched && location.search) history.replaceState(null, "", location.pathname);
   isUntouched = false;
 }
 
 function onOvertaken() {
   loop.stop();
   menu.close();
-  notify("Paydirt has been played in another tab.", "Carry on here", () => location.reload());
+  offerReload("Paydirt has been played in another tab.", "Carry on here");
   shell.darken();
 }
 
 function onBlocked() {
-  const words = "This browser is blocking saves. To keep your progress, download it from the menu.";
-  notify(words, "OK");
+  const words = "This browser is not keeping your progress. Download it before you leave.";
+  notify(words, "Menu", () => menu.open());
 }
 
 function onCrash(error) {
   console.error(error);
-  notify(`Paydirt cannot run: ${error.message.trim().split("\n").pop()}`, "Try again", () =>
-    location.reload(),
-  );
+  shell.stopWaiting();
+  offerReload(`Paydirt cannot run: ${error.message.trim().split("\n").pop()}`, "Try again");
 }
 
 function onNewRelease() {
   if (isUntouched && !menu.isOpen) location.reload();
-  else if (!store.isOvertaken) notify("A new release is ready for next time.", "OK");
+  else if (!store.isOvertaken) notify("A new release is ready for next time.");
 }
 
 function restart(code = "") {
-  loop.switchOn(store.save, code);
+  loop.switchOn(store.save, code, today());
   pauseOrResume();
 }
 
@@ -71,13 +103,16 @@ function pauseOrResume() {
   else loop.pause();
 }
 
-try {
+async function start() {
   loop.handheld = await Handheld.load();
+  iphone.onStart();
   restart((new URLSearchParams(location.search).get("code") ?? "").slice(0, LONGEST_CODE));
+  watchPicture(onStroke);
   document.addEventListener("visibilitychange", pauseOrResume);
   addEventListener("pagehide", () => loop.pause());
   addEventListener("pageshow", pauseOrResume);
-  keepOffline(onNewRelease);
-} catch (error) {
-  onCrash(error);
+  if (IS_SITE) offerToInstall();
+  if (IS_SITE && (await keepOffline(onNewRelease))) reveal("offline");
 }
+
+start().catch(onCrash);

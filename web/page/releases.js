@@ -1,24 +1,25 @@
-// Installs the service worker, which lets the page open offline, and watches for new releases.
+// Makes the site one that installs and opens offline, and watches for new releases. See offline.js.
 
+import { FOLDER } from "./place.js";
+
+export function offerToInstall() {
+  const link = { rel: "manifest", href: `${FOLDER}manifest.webmanifest` };
+  document.head.append(Object.assign(document.createElement("link"), link));
+}
+
+/** Returns whether the browser will keep the page. */
 export async function keepOffline(onNewRelease) {
+  const release = document.getElementById("release").value;
   try {
     const workers = navigator.serviceWorker;
-    let hasWorker = Boolean(workers.controller);
-    workers.addEventListener("controllerchange", () => {
-      if (hasWorker) onNewRelease();
-      hasWorker = true;
-    });
-    const registration = await workers.register("offline.js", { updateViaCache: "none" });
-    const takeOver = () => registration.waiting?.postMessage("take over");
-    const watch = () => registration.installing?.addEventListener("statechange", takeOver);
+    workers.onmessage = ({ data }) => data === release || onNewRelease();
+    const registration = await workers.register(`${FOLDER}offline.js`);
     // An installed game may be left open for weeks, so it also looks whenever it is brought back.
-    const look = () => document.hidden || registration.update().catch(() => {});
-    registration.addEventListener("updatefound", watch);
+    const look = () => document.hidden || registration.active?.postMessage("look");
     document.addEventListener("visibilitychange", look);
-    watch();
-    takeOver();
     look();
+    return true;
   } catch {
-    // There are no workers on plain http, or with storage blocked. The game plays all the same.
+    return false; // There are no workers on plain http, or with storage blocked.
   }
 }

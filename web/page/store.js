@@ -1,42 +1,34 @@
-// Keeps the save file in the browser, always whole.
+// Keeps this folder's save file in the browser, and on a shelf each one that it has replaced.
 //
 // localStorage, because it can be written in the last instant of a closing tab. A tab writes only
 // over what it last saw there. If another tab has saved since, this one is overtaken, and stops.
 
-const SAVE = "paydirt.sav";
-const SET_ASIDE = "paydirt.sav before the last load";
-const CHUNK = 8192; // Bytes that fit in one call's arguments.
+import { toBytes, toText } from "./base64.js";
+import { FOLDER } from "./place.js";
 
-function toText(bytes) {
-  let text = "";
-  for (let at = 0; at < bytes.length; at += CHUNK) {
-    text += String.fromCharCode.apply(null, bytes.subarray(at, at + CHUNK));
-  }
-  return btoa(text);
-}
-
-function toBytes(text) {
-  const letters = atob(text);
-  return new Uint8Array(letters.length).map((_, index) => letters.charCodeAt(index));
-}
+const ANY_SAVE = "paydirt.sav in ";
+const SAVE = ANY_SAVE + FOLDER;
+const SHELF = `paydirt shelf in ${FOLDER} `;
+// Release 2.0.0 keeps these for a whole host. They are only read, as such a copy may still be in use.
+const HOST_SAVE = "paydirt.sav";
+const HOST_SET_ASIDE = "paydirt.sav before the last load";
 
 export class SaveStore {
   /** The newest save file, whether or not the browser has kept it; null before the first. */
   save = null;
-  /** The one that a loaded file replaced. */
-  setAside = null;
   isOvertaken = false;
+  /** Whether the browser failed to keep the newest. */
+  isBlocked = false;
   #seen = null;
-  #isBlocked = false;
+  #unshelved = new Map(); // What the browser has yet to take onto the shelf.
 
   /** `listeners` has onOvertaken() and onBlocked(). */
   constructor(listeners) {
     this.listeners = listeners;
     this.#attempt(() => {
       this.#seen = localStorage.getItem(SAVE);
-      this.save = this.#seen && toBytes(this.#seen);
-      const setAside = localStorage.getItem(SET_ASIDE);
-      this.setAside = setAside && toBytes(setAside);
+      const text = this.#seen ?? localStorage.getItem(HOST_SAVE);
+      this.save = text && toBytes(text);
     });
     addEventListener("storage", () => this.check());
   }
@@ -56,27 +48,78 @@ export class SaveStore {
     if (this.isOvertaken) return;
     this.save = save;
     this.#attempt(() => {
+      // The shelf comes first: until it has what was replaced, that must not be written over.
+      for (const [key, entry] of this.#unshelved) {
+        localStorage.setItem(key, entry);
+        this.#unshelved.delete(key);
+      }
       const text = toText(save);
       localStorage.setItem(SAVE, text);
-      // A browser that is short of room spares the sites that have asked.
-      if (this.#seen === null) navigator.storage?.persist?.();
       this.#seen = text;
-      this.#isBlocked = false;
+      this.isBlocked = false;
     });
   }
 
-  replace(save) {
-    this.setAside = this.save;
-    if (this.setAside) this.#attempt(() => localStorage.setItem(SET_ASIDE, toText(this.setAside)));
+  /** The save in hand goes on the shelf under `label`, in place of any copy that is there. */
+  replace(save, label) {
+    const text = this.save && toText(this.save);
+    if (text && text !== toText(save)) {
+      const copy = this.shelf().find((entry) => entry.text === text);
+      const key = copy?.key ?? SHELF + Math.random();
+      this.#unshelved.set(key, JSON.stringify({ label, time: Date.now(), text }));
+    }
     this.write(save);
+  }
+
+  /** Newest first. Each has a `key`, a `label`, a `time` and the save as `text`. */
+  shelf() {
+    return [...new Map([...this.#stored(), ...this.#unshelved])]
+      .filter(([key]) => key.startsWith(SHELF))
+      .map(([key, entry]) => ({ key, ...JSON.parse(entry) }))
+      .sort((a, b) => b.time - a.time);
+  }
+
+  /** What other copies of the page keep in this browser, for when the game has been moved. */
+  elsewhere() {
+    return this.#stored().flatMap(([key, text]) => {
+      if (key === HOST_SAVE) return { label: "As release 2.0.0 left it", text };
+      if (key === HOST_SET_ASIDE) return { label: "Before the last load in release 2.0.0", text };
+      if (key === SAVE || !key.startsWith(ANY_SAVE)) return [];
+      return { label: `From the copy in ${key.slice(ANY_SAVE.length).replaceAll("%20", " ")}`, text };
+    });
+  }
+
+  removeFromShelf(key) {
+    this.#unshelved.delete(key);
+    this.#attempt(() => localStorage.removeItem(key));
+    if (this.isBlocked && this.save) this.write(this.save); // There may be room for it now.
+  }
+
+  /** True only the first time that it is asked about `topic`, in this browser. */
+  isNews(topic) {
+    try {
+      if (localStorage.getItem(`paydirt told ${topic}`)) return false;
+      localStorage.setItem(`paydirt told ${topic}`, "yes");
+      return true;
+    } catch {
+      return false; // The warning about that matters more.
+    }
+  }
+
+  #stored() {
+    try {
+      return Object.entries(localStorage);
+    } catch {
+      return [];
+    }
   }
 
   #attempt(action) {
     try {
       action();
     } catch {
-      if (!this.#isBlocked) this.listeners.onBlocked();
-      this.#isBlocked = true;
+      if (!this.isBlocked) this.listeners.onBlocked();
+      this.isBlocked = true;
     }
   }
 }

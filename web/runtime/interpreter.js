@@ -55,7 +55,6 @@ export async function startInterpreter(loadMicroPython, options) {
   const renderer = makeRenderer(rgba, bytesAt);
   python.registerJsModule("host", {
     renderer,
-    unseen_renderer: () => makeRenderer(rgba.slice(), bytesAt),
     renderer_methods: Object.keys(renderer).join(" "),
     drive_paths: () => [...drive.keys()].join("\n"),
     file_size: (path) => drive.get(path).length,

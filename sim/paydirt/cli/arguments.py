@@ -138,9 +138,9 @@ def _build(parser: argparse.ArgumentParser) -> None:
 
 def _web(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(run=commands.web)
-    parser.description = "Serve the game to this computer's browser, or write it as a static site."
+    parser.description = "Serve the game to this computer's browser, or write it out to share."
     add = parser.add_argument
-    add("--output", type=Path, metavar="DIR", help="write the site there, and serve nothing")
+    add("--output", type=Path, metavar="PATH", help="write one .html file, or a site's folder")
     add(
         "--port",
         type=number(0, 65535),
@@ -215,7 +215,7 @@ def _autoplay(parser: argparse.ArgumentParser) -> None:
 
 _COMMANDS = (
     ("play", "play in the simulator", _play),
-    ("web", "play in a browser, or write the game as a web site", _web),
+    ("web", "play in a browser, or write the game as one file or a web site", _web),
     ("flash", "install on a handheld", _flash),
     ("build", "write the handheld's files as a folder and a zip", _build),
     ("saves", "show what is saved in a backup, a save folder or a drive", _saves),

@@ -32,6 +32,13 @@ def lettering(words: str, pixels: int, ink: tuple[int, ...]) -> Surface:
     return pygame.transform.smoothscale_by(large, 1 / _OVERSIZE)
 
 
+def paragraph(words: str, pixels: int, ink: Color, width: int) -> Surface:
+    """`words` broken into lines of at most `width` pixels."""
+    font = _font(max(pixels, _SMALLEST_TEXT) * _OVERSIZE)
+    large = font.render(words, True, ink, wraplength=width * _OVERSIZE)
+    return pygame.transform.smoothscale_by(large, 1 / _OVERSIZE)
+
+
 @cache
 def _font(pixels: int) -> pygame.Font:
     pygame.font.init()

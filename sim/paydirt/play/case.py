@@ -60,6 +60,10 @@ def button_at(point: Vector2) -> str | None:
     return nearest_direction(push) if push.length() <= _STEERING_RADIUS else None
 
 
+def on_glass(point: Vector2) -> bool:
+    return _GLASS.collidepoint(point)
+
+
 def nearest_direction(push: Vector2) -> str:
     return max(DIRECTIONS, key=lambda name: push.dot(DIRECTIONS[name]))
 
@@ -89,6 +93,12 @@ def draw_moving_parts(brush: Brush, hardware: Hardware) -> None:
     _draw_sockets(brush, hardware.powered, hardware.usb_connected)
     _draw_controls(brush, hardware.held, hardware.model.has_stick)
     _draw_lights(brush, hardware.lights)
+
+
+def draw_ring(brush: Brush, button: str) -> None:
+    """Draws the eye to a button."""
+    ring = brush.pixels(_BUTTONS[button][0].inflate(8, 8).move(0, -0.5))
+    pygame.draw.rect(brush.surface, "white", ring, 2 * brush.zoom, ring.h // 2)
 
 
 def draw_screen(brush: Brush, rgb: bytes, backlight: float) -> Surface:

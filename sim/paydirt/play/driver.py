@@ -6,7 +6,7 @@ changes at the same frames therefore always give the same game.
 
 import sys
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -29,6 +29,8 @@ class Driver:
         self.log = replace(playback, changes={}, frames=0)
         #: Whether the device's code has crashed or printed a traceback.
         self.saw_error = False
+        #: The newest traceback since the files were last changed.
+        self.error = ""
         self.switched_on: set[str] = set()
         self._playback = playback
         self._waiting: deque[Change] = deque()
@@ -82,6 +84,23 @@ class Driver:
             if self.machine.busy:
                 self._attempt(self.machine.frame)
 
+    def reload(
+        self, changed: dict[str, bytes], removed: Iterable[str], package: str, record: str
+    ) -> None:
+        """Save, change the drive's files, and start again, in that game and saved game if named."""
+        machine, drive = self.machine, self.machine.hardware.drive
+        if machine.app:
+            self._attempt(lambda: machine.execute("app.saves.flush()"))
+        machine.power_off()
+        for path in removed:
+            drive.delete(path)
+        for path, data in changed.items():
+            drive.put(path, data)
+        self.error = ""
+        self._attempt(lambda: self._change(POWER, True))
+        if machine.app and package in machine.app.games:
+            machine.app.stage.enter(package, record if machine.app.saves.read(record) else "")
+
     def _run_frame(self) -> None:
         hardware = self.machine.hardware
         # In "real time" the hardware charges nothing for redraws and writes to flash.
@@ -109,11 +128,15 @@ class Driver:
     def _attempt(self, action: Callable[[], None]) -> None:
         """Run device code, with standard error as its serial console."""
         hardware = self.machine.hardware
+        errors_before = len(hardware.errors)
         try:
             action()
         except DeviceError as error:
             hardware.serial += f"{error}\n"
-            self.saw_error = True
+            self.saw_error, self.error = True, str(error)
+        else:
+            if len(hardware.errors) > errors_before:
+                self.error = hardware.errors[-1]
         if hardware.serial:
             sys.stderr.write(hardware.serial)
             hardware.serial = ""

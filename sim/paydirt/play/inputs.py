@@ -46,7 +46,7 @@ _AXES = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
 # Out of 32768. The gap keeps a stick that trembles at the edge from pressing again and again.
 _AXIS_PRESS, _AXIS_RELEASE = 18_000, 12_000
 # With one of these down, a key is meant for the desktop, as in Alt+Tab.
-_SHORTCUT = pygame.KMOD_ALT | pygame.KMOD_CTRL | pygame.KMOD_GUI
+SHORTCUT = pygame.KMOD_ALT | pygame.KMOD_CTRL | pygame.KMOD_GUI
 _MOUSE, _STICK = "mouse", "stick"
 
 
@@ -62,22 +62,21 @@ class Inputs:
     def held(self) -> frozenset[str]:
         return frozenset(self._holders.values())
 
-    def take(self, event: Event, zoom: int) -> None:
+    def take(self, event: Event, pointer: pygame.Vector2) -> None:
+        """`pointer` is where the mouse is on the case."""
         match event.type:
-            case pygame.KEYDOWN if not event.mod & _SHORTCUT:
+            case pygame.KEYDOWN if not event.mod & SHORTCUT:
                 is_latin = ord("a") <= event.key <= ord("z")
                 by_position = None if is_latin else _BY_POSITION.get(getattr(event, "scancode", 0))
                 self._hold(_key_in(event), _KEYBOARD.get(event.key, by_position))
             case pygame.KEYUP:
                 self._hold(_key_in(event), None)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                self._hold(_MOUSE, case.button_at(pygame.Vector2(event.pos) / zoom))
+                self._hold(_MOUSE, case.button_at(pointer))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self._hold(_MOUSE, None)
             case pygame.MOUSEMOTION if self._holders.get(_MOUSE) in case.DIRECTIONS:
-                self._hold(
-                    _MOUSE, case.nearest_direction(pygame.Vector2(event.pos) / zoom - case.STEERING)
-                )
+                self._hold(_MOUSE, case.nearest_direction(pointer - case.STEERING))
             case pygame.CONTROLLERBUTTONDOWN:
                 self._hold((event.instance_id, event.button), _CONTROLLER.get(event.button))
             case pygame.CONTROLLERBUTTONUP:

@@ -17,6 +17,7 @@ TOOLS = {
     pygame.K_F6: "USB",
     pygame.K_F7: "Redraws",
     pygame.K_F8: "Board speed",
+    pygame.K_F11: "Full screen",
     pygame.K_MINUS: "Smaller",
     pygame.K_EQUALS: "Larger",
 }

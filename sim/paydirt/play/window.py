@@ -1,6 +1,7 @@
 """The window's loop: take events, run a frame, wait for the real clock, and show the result."""
 
 import os
+import sys
 import time
 
 import pygame
@@ -10,10 +11,12 @@ from paydirt.errors import UserError
 from paydirt.play import LARGEST_ZOOM, case
 from paydirt.play.captures import Captures
 from paydirt.play.driver import Driver
+from paydirt.play.hands import Hands
 from paydirt.play.inputs import Inputs
 from paydirt.play.presses import BOARD_SPEED, POWER, USB
+from paydirt.play.reloading import Reloader, summary_of
 from paydirt.play.speaker import Speaker
-from paydirt.play.view import Screen, Tools, View, fitting_zoom
+from paydirt.play.view import Screen, Tools, View, default_zoom, size_for
 
 _SWITCH_KEYS = {pygame.K_F5: POWER, pygame.K_F6: USB, pygame.K_F8: BOARD_SPEED}
 _MESSAGE_SECONDS = 4
@@ -21,8 +24,10 @@ _MOST_CATCH_UP_SECONDS = 0.05
 
 
 class Window:
-    def __init__(self, driver: Driver, zoom: int | None) -> None:
+    def __init__(self, driver: Driver, zoom: int | None, reloader: Reloader | None = None) -> None:
         self._driver = driver
+        self._reloader = reloader
+        self._error = self._traceback = ""
         self._hardware = driver.machine.hardware
         self._captures = Captures(driver.machine)
         self._shows_redraws = False
@@ -31,7 +36,10 @@ class Window:
         self._rgb = bytes(driver.machine.rgb())
         self._message, self._message_ends = "", 0.0
         _open_display()
-        self._view = View(zoom or fitting_zoom(), self._hardware)
+        self._hands = Hands(driver)
+        self._is_full_screen = False
+        self._zoom = zoom or default_zoom()  # Of the window, when it does not fill the screen.
+        self._set_mode()
         self._show()
         # Finding sound cards and controllers can be slow, so the picture comes first.
         self._inputs = Inputs()
@@ -42,6 +50,8 @@ class Window:
         due = time.monotonic()
         try:
             while self._take_events():
+                self._follow_edits()
+                self._hands.type_on()
                 hurry = (
                     self._driver.has_unseen_input and BOARD_SPEED not in self._driver.switched_on
                 )
@@ -54,6 +64,21 @@ class Window:
             if self._captures.gif:
                 self._captures.toggle_gif()
             self._speaker.cut()
+
+    def _follow_edits(self) -> None:
+        """An error covers the picture until the next press, or until the files are put right."""
+        try:
+            if self._reloader and self._reloader.look():
+                self._error = self._traceback = ""
+                self._rgb = bytes(self._driver.machine.rgb())
+                self._speaker.cut()
+                self._say("Reloaded")
+        except UserError as error:
+            self._error = str(error)
+            print(f"error: {error}", file=sys.stderr)
+        if self._driver.error is not self._traceback:
+            self._traceback = self._driver.error
+            self._error = self._traceback and summary_of(self._traceback)
 
     def _run_frame(self) -> int:
         hardware = self._hardware
@@ -73,6 +98,8 @@ class Window:
         for event in pygame.event.get():
             if event.type == pygame.QUIT:
                 return False
+            if self._hands.take_typing(event):
+                continue
             if event.type == pygame.KEYDOWN:
                 self._use_tool(event.key)
             elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
@@ -84,12 +111,15 @@ class Window:
 
     def _use_buttons(self, event: Event) -> None:
         before = self._inputs.held
-        self._inputs.take(event, self._view.zoom)
+        pointer = self._view.on_case(getattr(event, "pos", (0, 0)))
+        self._hands.take_mouse(event, pointer)
+        self._inputs.take(event, pointer)
         for button in sorted(before - self._inputs.held):
             self._driver.request(button, False)
         for button in self._inputs.held - before:
             self._driver.request(button, True)
             self._pixels_at_press = self._hardware.pixels_sent
+            self._error = ""
 
     def _use_tool(self, key: int | None) -> None:
         match key:
@@ -101,6 +131,9 @@ class Window:
                 self._say(self._captures.record())
             case pygame.K_F7:
                 self._shows_redraws = not self._shows_redraws
+            case pygame.K_F11:
+                self._is_full_screen = not self._is_full_screen
+                self._set_mode()
             case pygame.K_MINUS | pygame.K_KP_MINUS:
                 self._zoom_to(self._view.zoom - 1)
             case pygame.K_EQUALS | pygame.K_PLUS | pygame.K_KP_PLUS:
@@ -111,7 +144,15 @@ class Window:
 
     def _zoom_to(self, zoom: int) -> None:
         if 1 <= zoom <= LARGEST_ZOOM:
-            self._view = View(zoom, self._hardware)
+            self._zoom, self._is_full_screen = zoom, False
+            self._set_mode()
+
+    def _set_mode(self) -> None:
+        if self._is_full_screen:
+            window = pygame.display.set_mode(flags=pygame.FULLSCREEN)
+        else:
+            window = pygame.display.set_mode(size_for(self._zoom), pygame.RESIZABLE)
+        self._view = View(window.size, self._hardware)
 
     def _say(self, message: str) -> None:
         if message:
@@ -121,8 +162,15 @@ class Window:
         hardware = self._hardware
         lit = {key: switch in self._driver.switched_on for key, switch in _SWITCH_KEYS.items()}
         lit |= {pygame.K_F3: bool(self._captures.gif), pygame.K_F7: self._shows_redraws}
+        lit[pygame.K_F11] = self._is_full_screen
+        window = pygame.display.get_surface()
+        assert window
+        if window.size != self._view.size:
+            self._view = View(window.size, hardware)
+        lit_keys = frozenset(key for key in lit if lit[key])
         self._view.show(
-            Tools(frozenset(key for key in lit if lit[key]), self._status()),
+            window,
+            Tools(lit_keys, self._status(), self._hands.pointed_out, self._error),
             Screen(self._rgb, hardware.brightness, self._redrawn if self._shows_redraws else ()),
         )
 
@@ -138,7 +186,7 @@ class Window:
         if not self._hardware.powered:
             return "Switched off; F5 switches on"
         if self._driver.machine.app is None:
-            return "The game has stopped; the terminal says why"
+            return "The game has stopped; the terminal says why. Saving a file starts it again"
         return ""
 
 

@@ -12,8 +12,8 @@ from paydirt.errors import UserError
 from paydirt.folders import data_folder
 
 _PAYDIRT = Path(__file__).parents[1]
-_PACKAGE = "@micropython/micropython-webassembly-pyscript"
-_VERSION = json.loads((GAME_ROOT / "package.json").read_bytes())["dependencies"][_PACKAGE]
+_INTERPRETER = "@micropython/micropython-webassembly-pyscript"
+_VERSIONS = json.loads((GAME_ROOT / "package.json").read_bytes())["dependencies"]
 # Enough of `typing` and `__future__` for the stand-ins to be imported, and none of the desktop.
 _SHIMS = {
     "lib/typing.py": b"TYPE_CHECKING = False\nAny = None\n",
@@ -22,9 +22,10 @@ _SHIMS = {
 }
 
 
-def system_files(main: Path) -> dict[str, bytes]:
-    """What the interpreter itself imports: the stand-ins, the machine and the module `main`."""
-    paths = [*sorted(_PAYDIRT.glob("standins/*.py")), _PAYDIRT / "web/guest/machine.py"]
+def system_files(main: Path, *more: str) -> dict[str, bytes]:
+    """What the interpreter imports: the stand-ins, the machine, `main`, and `more` paths."""
+    patterns = ["web/guest/machine.py", "standins/*.py", *more]
+    paths = [path for pattern in patterns for path in sorted(_PAYDIRT.glob(pattern))]
     sources = {f"lib/paydirt/{p.relative_to(_PAYDIRT).as_posix()}": p.read_bytes() for p in paths}
     return compile_modules(sources | {f"lib/{main.name}": main.read_bytes()}) | _SHIMS
 
@@ -36,31 +37,29 @@ def for_micropython(files: dict[str, bytes]) -> dict[str, bytes]:
     }
 
 
-def installed_package(root: Path) -> Path | None:
-    """The interpreter's folder, if npm has put the right version under `root`."""
-    folder = root / "node_modules" / _PACKAGE
+def installed_package(root: Path, name: str = _INTERPRETER) -> Path | None:
+    """That package's folder, if npm has put the right version under `root`."""
+    folder = root / "node_modules" / name
     try:
         version = json.loads((folder / "package.json").read_bytes())["version"]
     except (OSError, ValueError):
         return None
-    return folder if version == _VERSION else None
+    return folder if version == _VERSIONS[name] else None
 
 
-def find_package() -> Path:
-    """The checkout's copy of the interpreter, or else one that npm fetches the first time."""
+def find_package(name: str = _INTERPRETER) -> Path:
+    """The checkout's copy of a package, or else one that npm fetches the first time."""
     root = data_folder() / "web"
-    if folder := installed_package(GAME_ROOT) or installed_package(root):
+    if folder := installed_package(GAME_ROOT, name) or installed_package(root, name):
         return folder
     npm = shutil.which("npm")
     if npm is None:
-        raise UserError(
-            "paydirt web needs npm, to fetch MicroPython: install Node.js, which has it"
-        )
-    print("Fetching MicroPython with npm.", file=sys.stderr)
+        raise UserError(f"paydirt web needs npm, to fetch {name}: install Node.js, which has it")
+    print(f"Fetching {name} with npm.", file=sys.stderr)
     root.mkdir(parents=True, exist_ok=True)
-    wanted = f"{_PACKAGE}@{_VERSION}"
+    wanted = f"{name}@{_VERSIONS[name]}"
     flags = ("--no-package-lock", "--no-audit", "--no-fund", "--ignore-scripts")
     subprocess.run([npm, "install", "--prefix", root, *flags, wanted], capture_output=True)
-    if folder := installed_package(root):
+    if folder := installed_package(root, name):
         return folder
     raise UserError(f'npm failed; to see why, run: npm install --prefix "{root}" {wanted}')

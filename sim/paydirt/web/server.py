@@ -4,6 +4,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -14,21 +15,16 @@ _LOOPBACK = "127.0.0.1"
 
 class _Handler(SimpleHTTPRequestHandler):
     # Python would otherwise ask the system, and some Windows machines call .js plain text.
-    extensions_map = {
-        ".css": "text/css",
-        ".js": "text/javascript",
-        ".svg": "image/svg+xml",
-        ".wasm": "application/wasm",
-        ".webmanifest": "application/manifest+json",
-    }
+    extensions_map = {".js": "text/javascript", ".webmanifest": "application/manifest+json"}
 
     def handle(self) -> None:
         with suppress(ConnectionError):  # A tab may close in mid-download.
             super().handle()
 
-    def end_headers(self) -> None:
-        self.send_header("Cache-Control", "no-store")
-        super().end_headers()
+    def send_response(self, code: int, message: str | None = None) -> None:
+        super().send_response(code, message)
+        if code != HTTPStatus.MOVED_PERMANENTLY:  # See learnRedirection in web/offline.js.
+            self.send_header("Cache-Control", "no-store")
 
     def log_message(self, format: str, *values: object) -> None:
         pass

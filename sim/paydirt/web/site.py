@@ -1,65 +1,42 @@
-"""The static site: the page as it is in web/, the interpreter, and the game in one bundle."""
+"""Writes the page alone, or as a site: the page, and what installing and playing offline need."""
 
-import gzip
-import json
-from hashlib import sha256
 from pathlib import Path
 
-from paydirt import GAME_ROOT
 from paydirt.errors import UserError
-from paydirt.web.runtime import for_micropython, system_files
+from paydirt.web.page import RELEASE_MARK, SOURCE
 
-_PAGE = GAME_ROOT / "web"
-_BUNDLE = "paydirt.bundle"
-_WORKER = "offline.js"
-_MICROPYTHON = "Copyright (c) 2013-2025 Damien P. George, under the MIT licence as above.\n"
-
-
-def site_files(game: dict[str, bytes], package: Path) -> dict[str, bytes]:
-    """Every file of the site by its path. `game` is the board's build, `package` MicroPython's."""
-    files = {
-        path.relative_to(_PAGE).as_posix(): path.read_bytes()
-        for path in sorted(_PAGE.rglob("[!.]*.*"))
-    }
-    # Some servers do not know that .mjs is JavaScript.
-    files["runtime/micropython.js"] = (package / "micropython.mjs").read_bytes()
-    files["runtime/micropython.wasm"] = (package / "micropython.wasm").read_bytes()
-    files["licences.txt"] = _licences(game)
-    files[_BUNDLE] = _bundle(
-        system=system_files(Path(__file__).parent / "guest/page.py"), drive=game
-    )
-    return files
+_INDEX = "index.html"
+_FOR_INSTALLING = ("icon.png", "manifest.webmanifest", "offline.js")
+_MARK_OF_RELEASE_2 = "paydirt.bundle"
 
 
-def _licences(game: dict[str, bytes]) -> bytes:
-    """All are MIT licences, which ask to go wherever the code goes."""
-    texts = {"Paydirt": (GAME_ROOT / "LICENSE").read_text("utf-8"), "MicroPython": _MICROPYTHON}
-    texts |= {Path(p).stem: game[p].decode() for p in game if p.startswith("lib/licenses/")}
-    return "\n\n".join(f"== {name} ==\n\n{text}" for name, text in texts.items()).encode()
+def write_page(page: bytes, file: Path) -> None:
+    """Replaces an earlier Paydirt page, and nobody else's file."""
+    if file.exists() and not _is_ours(file):
+        raise UserError(f"{file} is not Paydirt's; choose another name")
+    _write_whole(file, page)
 
 
-def _bundle(**folders: dict[str, bytes]) -> bytes:
-    """A line of JSON that gives each file's size, then the files end to end, all gzipped."""
-    sizes = {name: [(p, len(data)) for p, data in files.items()] for name, files in folders.items()}
-    contents = [data for files in folders.values() for data in for_micropython(files).values()]
-    return gzip.compress(b"".join([json.dumps(sizes).encode(), b"\n", *contents]), mtime=0)
-
-
-def _release_line(files: dict[str, bytes]) -> bytes:
-    """A browser looks for a new release by comparing the worker, so any change must change it."""
-    digest = sha256(b"".join(sha256(data).digest() for data in files.values())).hexdigest()
-    release = {"name": digest[:16], "files": [path for path in files if path != _WORKER]}
-    return f"const RELEASE = {json.dumps(release)};\n".encode()
-
-
-def write_site(files: dict[str, bytes], folder: Path) -> None:
+def write_site(page: bytes, folder: Path) -> None:
     """Replaces an earlier Paydirt site, and nobody else's files."""
-    if not (folder / _BUNDLE).exists():
-        for path in files:
-            if (folder / path).exists():
-                raise UserError(f"{folder / path} is not Paydirt's; choose another folder")
-    files = files | {_WORKER: _release_line(files) + files[_WORKER]}
-    # The bundle first, to mark the folder as ours. The worker last, to announce a whole release.
-    for path in sorted(files, key=lambda path: (path != _BUNDLE, path == _WORKER)):
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_bytes(files[path])
+    if folder.is_file():
+        raise UserError(f"{folder} is a file; name a folder, or a file that ends in .html")
+    files = {_INDEX: page} | {name: (SOURCE / name).read_bytes() for name in _FOR_INSTALLING}
+    if not (_is_ours(folder / _INDEX) or (folder / _MARK_OF_RELEASE_2).exists()):
+        for name in files:
+            if (folder / name).exists():
+                raise UserError(f"{folder / name} is not Paydirt's; choose another folder")
+    for name, data in files.items():
+        _write_whole(folder / name, data)
+
+
+def _is_ours(file: Path) -> bool:
+    return file.is_file() and RELEASE_MARK.encode() in file.read_bytes()
+
+
+def _write_whole(file: Path, data: bytes) -> None:
+    """A page that was cut short would lack its mark, and so never be replaced."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    draft = file.with_name(f".{file.name}.tmp")
+    draft.write_bytes(data)
+    draft.replace(file)

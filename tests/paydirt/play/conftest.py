@@ -16,7 +16,7 @@ from supervisor import ticks_ms
 
 class Probe:
     busy = False
-    session = None
+    session = scene = None
 
     def __init__(self, hardware):
         self.seen = []

@@ -4,10 +4,15 @@ import pygame
 import pytest
 from PIL import Image
 
+from paydirt.machine import Machine
 from paydirt.play import case
+from paydirt.play.driver import Driver
 from paydirt.play.portrait import portrait
+from paydirt.play.presses import Recording
 from paydirt.play.toolbar import Toolbar
+from paydirt.play.view import size_for
 from paydirt.play.window import Window
+from pilots import open_keyboard, screen
 
 RED, WHITE, BLACK = (255, 0, 0), (255, 255, 255), (0, 0, 0)
 ZOOM = 2
@@ -15,21 +20,24 @@ ZOOM = 2
 
 @pytest.fixture
 def play(monkeypatch, tmp_path, drive_probe):
-    """Runs the real loop with no display, posting an event every few frames."""
+    """Runs the real loop with no display. Every few frames it posts an event, or calls it."""
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "no such sound card")
     monkeypatch.chdir(tmp_path)
 
-    def run(*events, board="pygamer"):
-        script = [step for event in events for step in (event, *[None] * 5)]
+    def run(*events, board="pygamer", driver=None, frames=5):
+        script = [step for event in events for step in (event, *[None] * frames)]
         script.append(pygame.Event(pygame.QUIT))
 
         def post(seconds):
-            if event := script.pop(0):
+            event = script.pop(0)
+            if callable(event):
+                event()
+            elif event:
                 pygame.event.post(event)
 
         monkeypatch.setattr(time, "sleep", post)
-        driver = drive_probe(board)
+        driver = driver or drive_probe(board)
         Window(driver, ZOOM).run()
         return driver.machine
 
@@ -130,6 +138,58 @@ def test_redrawn_areas_are_outlined_at_any_zoom(play):
     play(*tap(pygame.K_F7, pygame.K_EQUALS, pygame.K_x))
     assert pygame.display.get_surface().width == 3 * case.SIZE[0]
     assert [on_screen(x, 15, zoom=3) for x in (5, 11, 12)] == [RED, (255, 0, 255), WHITE]
+
+
+@pytest.mark.parametrize(("size", "zoom"), [((683, 768), 2), ((1900, 1000), 4), ((90, 700), 1)])
+def test_it_refits_to_any_size_with_the_handheld_in_the_middle(play, size, zoom):
+    corner = (size - size_for(zoom)) // 2
+    where = corner + pygame.Vector2(283, 67) * zoom
+    presses = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+    clicks = [pygame.Event(kind, pos=where, button=pygame.BUTTON_LEFT) for kind in presses]
+    assert seen(play(lambda: pygame.display.set_mode(size), *clicks)) == "a"
+    glass = pygame.Rect(corner + pygame.Vector2(case.SCREEN.topleft) * zoom, (0, 128 * zoom))
+    column = [pygame.display.get_surface().get_at((size[0] // 2, y))[:3] for y in range(size[1])]
+    assert [y for y, pixel in enumerate(column) if pixel == WHITE] == [
+        *range(glass.y, glass.bottom)
+    ]
+
+
+def test_f11_fills_the_screen_and_gives_the_window_back(play):
+    sizes = []
+    play(*[*tap(pygame.K_F11), lambda: sizes.append(pygame.display.get_surface().size)] * 2)
+    assert sizes == [pygame.display.get_desktop_sizes()[0], tuple(size_for(ZOOM))]
+
+
+@pytest.fixture
+def game():
+    driver = Driver(Machine("pygamer", 1), Recording("pygamer", 1, []))
+    driver.settle()
+    return driver
+
+
+def test_the_mouse_swipes_and_presses_hints_and_any_other_click_only_points(play, game):
+    x, y = case.SCREEN.topleft
+    rings, cursor = [], game.machine.app.scene.cursor
+
+    def look():
+        rings.append(pygame.display.get_surface().get_at((283 * ZOOM, 52 * ZOOM))[:3] == WHITE)
+
+    swipe = (
+        mouse(pygame.MOUSEBUTTONDOWN, x + 50, y + 60),
+        mouse(pygame.MOUSEBUTTONUP, x + 90, y + 65),
+    )
+    machine = play(look, *click(x + 50, y + 90), look, *swipe, look, driver=game)
+    assert rings == [False, True, False]
+    assert (screen(machine), machine.app.scene.cursor) == ("Home", cursor + 1)
+    assert screen(play(*click(x + 145, y + 123), driver=game)) == "Pause"
+
+
+def test_typing_a_name_works_neither_the_buttons_nor_the_tools(play, game):
+    open_keyboard(game.machine)
+    keys = [pygame.Event(pygame.KEYDOWN, key=ord(key), unicode=key, mod=0) for key in "zoë-y\b"]
+    machine = play(*keys, driver=game, frames=70)
+    assert machine.app.scene.typed == "ZOE"
+    assert pygame.display.get_surface().size == tuple(size_for(ZOOM))
 
 
 def test_captures_never_replace_each_other_and_a_gif_survives_closing(play, tmp_path):

@@ -48,6 +48,9 @@ class ImportDrive:
     def mount(self, readonly: bool, mkfs: bool) -> None:
         pass
 
+    def umount(self) -> None:
+        pass
+
     def stat(self, path: str) -> tuple[int, ...]:
         with native.firmware:
             return files.stat(path)
@@ -62,9 +65,9 @@ class ImportDrive:
 
 
 class WasmHandheld(Handheld):
-    def __init__(self, board: str, seed: int, usb: bool = False, is_seen: bool = True) -> None:
-        drive = {path: _host_file(path) for path in host.drive_paths().split("\n") if path}
-        renderer = Renderer(host.renderer if is_seen else host.unseen_renderer())
+    def __init__(self, board: str, seed: int, usb: bool = False) -> None:
+        drive = {path: host_file(path) for path in host.drive_paths().split("\n") if path}
+        renderer = Renderer(host.renderer)
         super().__init__(Hardware(board, seed, drive, renderer), usb)
         native.firmware.hardware = self.hardware
 
@@ -85,7 +88,7 @@ class WasmHandheld(Handheld):
         return text.getvalue()
 
 
-def _host_file(path: str) -> bytes:
+def host_file(path: str) -> bytes:
     data = bytearray(host.file_size(path))
     host.read_file(path, uctypes.addressof(data))
     return bytes(data)
