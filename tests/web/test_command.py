@@ -1,16 +1,20 @@
 """`paydirt web`, with no browser."""
 
+import gzip
 import re
 import socket
 import subprocess
 import sys
+from base64 import b64decode
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
+from paydirt import GAME_ROOT
 from paydirt.assets.packing import WORDS_FILE
 from paydirt.cli import main
 from paydirt.errors import UserError
+from paydirt.levels import load_levels
 from paydirt.web import runtime
 from paydirt.web.page import browser_books, browser_files
 from paydirt.web.server import serving
@@ -26,6 +30,15 @@ def test_the_site_is_the_one_small_file_and_what_installing_needs(page, tmp_path
     assert sorted(path.name for path in tmp_path.iterdir()) == names.split()
     assert (tmp_path / "Game.HTML").read_bytes() == (tmp_path / "index.html").read_bytes() == page
     assert len(page) < 2_000_000 and page.isascii()
+
+
+def test_the_file_holds_one_s_own_levels(page, tmp_path):
+    levels = (GAME_ROOT / "assets/levels.toml").read_text()
+    (tmp_path / "mine.toml").write_text(levels.replace(load_levels()[0].name, "My own level"))
+    output = tmp_path / "mine.html"
+    assert main(["web", "--output", str(output), "--levels", str(tmp_path / "mine.toml")]) == 0
+    bundle = re.search(rb'application/gzip">([^<]*)', output.read_bytes())[1]
+    assert b"My own level" in gzip.decompress(b64decode(bundle))
 
 
 def test_someone_else_s_page_is_not_written_over(page, tmp_path):

@@ -14,6 +14,7 @@ from paydirt.machine.savefolder import SaveFolderError
 from paydirt.play import LARGEST_SEED
 from paydirt.play.driver import Driver
 from paydirt.play.presses import BOARD_SPEED, Recording, parse_keys, read_recording
+from paydirt.play.reloading import Reloader
 
 
 def launch(options: Namespace) -> None:
@@ -39,7 +40,7 @@ def launch(options: Namespace) -> None:
         if options.board_speed:
             driver.request(BOARD_SPEED, True)
         try:
-            _run(driver, options)
+            _run(driver, options, files)
         finally:
             _write_outputs(driver, options)
             if not options.headless:
@@ -96,16 +97,23 @@ def _left_in(folder: Path | None) -> dict[str, bytes]:
         return {}
 
 
-def _run(driver: Driver, options: Namespace) -> None:
+def _run(driver: Driver, options: Namespace, files: dict[str, bytes]) -> None:
     if not options.headless:
         from paydirt.play.window import Window
 
-        Window(driver, options.scale).run()
+        Window(driver, options.scale, _reloader(driver, options, files)).run()
     elif options.presses:
         while driver.is_playing_back:
             driver.frame()
     else:
         driver.settle()
+
+
+def _reloader(driver: Driver, options: Namespace, files: dict[str, bytes]) -> Reloader | None:
+    if options.record or options.presses:
+        return None  # Presses play back exactly only on files that stay the same.
+    named = [path for path in (options.levels, options.board) if isinstance(path, Path)]
+    return Reloader(driver, files, lambda: game_files(options.levels), named)
 
 
 def _write_outputs(driver: Driver, options: Namespace) -> None:

@@ -8,12 +8,10 @@ import pytest
 
 from handheld.colours import RED
 from paydirt import GAME_ROOT, contents
+from paydirt.cli import main
 from paydirt.machine import Machine
-from paydirt.play import reloading, view
+from paydirt.play import launch, reloading, view
 from paydirt.play.brush import colour
-from paydirt.play.driver import Driver
-from paydirt.play.presses import Recording
-from paydirt.play.window import Window
 from pilots import eureka, screen
 
 PLAY = "lib/eureka/screens/play.py"
@@ -35,14 +33,9 @@ def project(tmp_path, monkeypatch):
 
 
 def test_each_edit_comes_back_to_the_game_or_shows_its_file_and_line(project, monkeypatch):
-    files = contents.game_files()
-    driver = Driver(Machine("pygamer", 1, files), Recording("pygamer", 1, []))
-    machine, shown = driver.machine, []
-    driver.settle()
-    eureka.open_map(machine)
-    eureka.start_level(machine, 1)
-    machine.keys("a a")
-    game, source = eureka.game_on(machine).to_bytes(), (project / PLAY).read_text()
+    machine, shown = Machine("pygamer", 1), []
+    monkeypatch.setattr(launch, "Machine", lambda *arguments: machine)
+    source = (project / PLAY).read_text()
     last_line = source.count("\n") + 1
 
     def edit(path, text):
@@ -55,7 +48,11 @@ def test_each_edit_comes_back_to_the_game_or_shows_its_file_and_line(project, mo
         return any(window.get_at((x, 184)) == colour(RED) for x in range(134))
 
     def story():
-        yield
+        machine.settle()
+        eureka.open_map(machine)
+        eureka.start_level(machine, 1)
+        machine.keys("a a")
+        game = eureka.game_on(machine).to_bytes()
         yield from edit(PLAY, source + "Play.edited = True\n")
         assert machine.app.scene.edited and eureka.game_on(machine).to_bytes() == game
         first = machine.app
@@ -85,7 +82,8 @@ def test_each_edit_comes_back_to_the_game_or_shows_its_file_and_line(project, mo
     monkeypatch.setattr(time, "sleep", sleep)
     monkeypatch.setattr(time, "monotonic", lambda: clock[0])
     monkeypatch.setattr(view, "paragraph", note_paragraph)
-    Window(driver, 2, reloading.Reloader(driver, files, contents.game_files, [])).run()
+    with pytest.raises(SystemExit):  # As after any traceback.
+        main(["play", "--seed", "1", "--scale", "2"])
 
 
 def test_an_error_in_the_shared_code_also_names_the_game_s_own_line():
