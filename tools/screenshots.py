@@ -16,7 +16,7 @@ _REFERENCES = _ROOT / "tests/screens"
 _GAP = 4
 _BACKGROUND = (60, 52, 66)
 _STRIPS = {
-    "eureka": ("eureka-play", "eureka-result-best", "eureka-review"),
+    "eureka": ("eureka-play", "eureka-result-best", "eureka-review-board"),
     "campaign": ("eureka-map", "eureka-duel", "deep-shafts"),
     "disk-of-doom": ("doom-play", "doom-shop", "doom-disk-whole"),
     "rulings": ("eureka-last-level", "doom-pack", "doom-old-map"),

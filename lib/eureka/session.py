@@ -1,7 +1,4 @@
-"""What Eureka!'s screens share: who is playing, and the game in hand with its targets.
-
-This stays in memory during play, so the booklet, the diary and the other players do not.
-"""
+"""What Eureka!'s screens share: who is playing, and the game in hand with its targets."""
 
 from __future__ import annotations
 
@@ -9,18 +6,20 @@ from struct import pack, unpack_from
 
 from micropython import const
 
-import eureka.screens  # noqa: F401 - Held here, or each change of screen would load it again.
+import eureka.screens.views  # noqa: F401 - Held here, or each change of screen would load it again.
 from eureka.codes import SEEDS
 from eureka.game import FROM_CODE, HINTED, KNOWN_DICE, SECOND_TRY, Game
 from eureka.levels import Campaign
 from handheld.session import Session, fresh_seed
-from handheld.text import words
+from handheld.text import phrase
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from eureka.progress.booklet import Progress
+    from eureka.progress.booklet import Booklet
+    from eureka.progress.diary import Diary
+    from handheld.lesson import Lesson
     from handheld.players import Player
 
 GAME_RECORD = "eureka/game%d"
@@ -37,31 +36,27 @@ class GameSession(Session):
     lobby_scene = "eureka.screens.map.MineMap"
     keeps_ending = True  # So a cut brings the same result back, not a second go at the last move.
 
+    game: Game
     player: Player
     targets: tuple[int, ...]
     to_beat: int  # A friend's or a rival's score on these dice, or 0.
     greeting: str  # For the play screen to open with.
-    plans: dict[bytes, tuple[bytes, int]]  # The advisor's, for the game in hand.
-    hindsight: list[tuple[bytes, int]]  # His plan for each round, once that game is over.
+    plans: dict[bytes, tuple[bytes, int]]  # The advisor's, for the round in hand.
     last_level = 0  # Where the map's cursor starts, or 0 for the next level to win.
-    can_replay = True
     run = b""  # The saved form of the Deep Dig's run, if the game in hand is one of its digs.
 
     def open(self, record: str) -> None:
+        from handheld.players import Players
+
         # Closed when collected. Nothing is written to it, so closing touches no flash.
         self.levels = Campaign(open("/assets/levels.bin", "rb"))
-        self.plans = {}
-        player = None
-        if record:
-            from handheld.players import Players
-
-            player = Players(self.app.saves).owner_of(record)
+        player = Players(self.app.saves).owner_of(record)
         if player:
             self.seat(player)
         if player and record == self.record:
             self.resume()
         else:
-            self.go_to("eureka.screens.lobby.Arrival", record)
+            self.go_to("eureka.screens.lobby.Lobby", record)
 
     def seat(self, player: Player) -> None:
         from handheld.players import Players
@@ -73,33 +68,22 @@ class GameSession(Session):
 
     def title(self) -> str:
         """What the play screen calls the game in hand."""
-        page = words("eureka/session")
         key = "lesson" if self.lesson else "dig" if self.run else "level"
-        return page[key].format(self.game.level)
+        return phrase("eureka/session", key).format(self.game.level)
 
     def run_record(self) -> str:
         """A run is saved apart from the player's other game, so neither ends the other."""
         return f"eureka/game-deep{self.player.number}"
 
-    def progress(self) -> Progress:
-        from eureka.progress.booklet import Progress
+    def booklet(self) -> Booklet:
+        from eureka.progress.booklet import Booklet
 
-        return Progress(self.app.saves, self.player.number, self.levels)
+        return Booklet(self.app.saves, self.player.number, self.levels)
 
-    def unfinished(self, player: Player) -> Game | None:
-        """The game that starting another would give up."""
-        try:
-            game = self.decode(self.app.saves.read(GAME_RECORD % player.number))
-        except ValueError:
-            self.app.saves.set_aside(GAME_RECORD % player.number)
-            return None
-        return game if game.moves or game.flags & KNOWN_DICE else None
+    def diary(self) -> Diary:
+        from eureka.progress.diary import Diary
 
-    def introduce(self, number: int) -> None:
-        """Have the level's newest sidekick say its note, if it has one."""
-        level = self.levels.level(number)
-        if level.note:
-            self.stage.ask({"title": level.name, "face": level.setup.host(), "text": level.note})
+        return Diary(self.app.saves, self.player.number)
 
     def encode(self) -> bytes:
         return (self.run or pack(_TARGETS_LAYOUT, *self.targets)) + super().encode()
@@ -114,34 +98,29 @@ class GameSession(Session):
         self.take_up(self.decode(saved), unpack_from(_TARGETS_LAYOUT, saved), "welcome")
 
     def take_up(
-        self, game: Game, targets: tuple[int, ...], greeting: str = "", run: bytes = b""
+        self,
+        game: Game,
+        targets: tuple[int, ...],
+        greeting: str = "",
+        run: bytes = b"",
+        lesson: Lesson | None = None,
     ) -> None:
         """Play a game from where it stands. The `greeting` is a key of eureka/greetings."""
         self.targets = targets
         self.run = run
-        self.can_replay = not run
         self.result_scene = "eureka.screens.deep_dig.outcome.Outcome" if run else _RESULT
         self.last_level = 0 if run else game.level
         self.plans = {}
-        self.hindsight = []
-        self.to_beat = 0
-        if game.flags & KNOWN_DICE:
-            from eureka.progress.diary import Diary
-
-            self.to_beat = Diary(self.app.saves, self.player.number).note(game).to_beat
-        page = words("eureka/greetings", player=self.player.name, score=self.to_beat or targets[0])
-        self.greeting = page.get(greeting or "to-beat" * bool(self.to_beat), "")
-        self.start(game)
+        self.to_beat = self.diary().note(game).to_beat if game.flags & KNOWN_DICE else 0
+        greeting = greeting or ("to-beat" if self.to_beat else "")
+        facts = {"player": self.player.name, "score": self.to_beat or targets[0]}
+        self.greeting = phrase("eureka/greetings", greeting).format(**facts) if greeting else ""
+        self.start(game, lesson)
 
     def start_level(self, number: int) -> None:
         level = self.levels.level(number)
         game = Game(level.setup, fresh_seed() % SEEDS, number, self.levels.level_set)
         self.take_up(game, level.targets)
-        if self.levels.level_set:
-            from eureka.progress.booklet import MOST_OWN_ENTRIES, Booklet
-
-            if Booklet(self.app.saves, self.player.number, self.levels).is_full_for(number):
-                self.stage.ask(words("eureka/booklet-full", most=MOST_OWN_ENTRIES))
 
     def restart(self) -> None:
         game = self.game
@@ -152,34 +131,34 @@ class GameSession(Session):
         else:  # Other levels were flashed meanwhile.
             self.show_map()
 
-    def offer_restart(self) -> None:
-        page = "eureka/restart-same" if self.game.flags & KNOWN_DICE else "eureka/restart"
-        self.stage.ask(page, None, self.restart)
-
     def replay_from(self, number: int) -> None:
         """Take the game in hand back to just after that round's roll, or with 0 to its start."""
         played = self.game
         game = Game(played.mine.setup, played.seed, played.level, played.level_set)
-        kept = FROM_CODE if played.over else KNOWN_DICE  # A finished duel stays finished.
-        game.flags = played.flags & (kept | HINTED * bool(number)) | SECOND_TRY * bool(played.moves)
+        # A finished duel stays finished, and a fresh start leaves its hints behind.
+        game.flags = played.flags & (FROM_CODE if played.over else KNOWN_DICE)
+        if number:
+            game.flags |= played.flags & HINTED
+        if played.moves:
+            game.flags |= SECOND_TRY
         for move in played.moves:
             if game.mine.round == number:
                 break
             game.apply(move)
-        self.take_up(game, self.targets, "rewound" if number else "again" * bool(played.moves))
+        self.take_up(game, self.targets, "rewound" if number else "again" if played.moves else "")
+
+    def offer_restart(self) -> None:
+        page = "eureka/restart-same" if self.game.flags & KNOWN_DICE else "eureka/restart"
+        self.stage.ask(page, None, self.restart)
 
     def pause_items(self) -> list[tuple[str, Callable[[], object]]]:
         items = [] if self.run else super().pause_items()  # A restart would dodge a miss.
         if self.game:
-            items.append((words("eureka/session")["map"], self.show_map))
+            items.append((phrase("eureka/session", "map"), self.show_map))
         return items
 
     def show_map(self) -> None:
         self.go_to(self.lobby_scene)
-
-    def tell(self, page: str) -> None:
-        """Show a page of the lesson in the play screen's place: both would not fit in memory."""
-        self.stage.switch("eureka.screens.lesson_steps.Bubble", page)
 
     def end_lesson(self) -> None:
         if self.has_saved_game():

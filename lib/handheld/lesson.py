@@ -20,6 +20,7 @@ class Lesson:
 
     The page and the key may be "". `scene` is the path of the screen that plays the lesson: it
     calls `think` whenever it is the learner's turn, and makes only moves that `accepts` lets by.
+    A page is a dialog, unless the game names a scene of its own as `teller`, to open with its key.
     """
 
     def __init__(
@@ -29,7 +30,9 @@ class Lesson:
         book: str,
         steps: tuple[tuple[str, str, int], ...],
         finish: Callable[[], object],
+        teller: str = "",
     ) -> None:
+        self.teller = teller
         self.scene = scene
         self.finish = finish
         self.reminder = ""
@@ -54,7 +57,10 @@ class Lesson:
         return True
 
     def tell(self, page: str) -> None:
-        self.app.stage.ask(self.book + "/" + page)
+        if self.teller:
+            self.app.stage.open(self.teller, page)
+        else:
+            self.app.stage.ask(self.book + "/" + page)
 
     def accepts(self, move: int) -> bool:
         self.is_astray = move != self.move

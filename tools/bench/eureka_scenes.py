@@ -4,7 +4,7 @@ from bench.probe import Probe, resume
 from pilots import choose, deep_dig, eureka
 
 PLAY_SCREEN = "eureka.screens.play.Play"
-ARROWS_MAKE_MOVES = ("eureka.screens.review.Rounds",)  # Each plays a round over again.
+ARROWS_MAKE_MOVES = ("eureka.screens.review.Review",)  # Each plays a round over again.
 
 _HEAVIEST_LEVEL = 25
 
@@ -47,7 +47,7 @@ def eureka_deep_dig(handheld: Probe) -> None:
     handheld.keys("b")
     handheld.tap("a")
     with handheld.timed("level_ms"):
-        while handheld.busy and not handheld.evaluate("len(app.scene.shafts) == 2"):
+        while handheld.busy and handheld.evaluate("len(getattr(app.scene, 'shafts', ()))") < 2:
             handheld.frame()
     handheld.settle()
     handheld.keys("right a")
@@ -68,4 +68,4 @@ def _review(handheld: Probe) -> None:
     eureka.point_at_button(handheld, "review")
     with handheld.timed("review_ms"):
         handheld.keys("a")
-    handheld.keys("a a right b b b")
+    handheld.keys("a right b b")

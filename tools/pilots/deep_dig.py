@@ -70,6 +70,6 @@ def tour(handheld: Handheld) -> Iterator[str]:
     yield "deep-missed"
     handheld.keys("a")
     yield "deep-ending"
-    handheld.keys("b b select a right right right")
+    handheld.keys("b b select a right right")
     yield "deep-page"
     handheld.keys("b b")

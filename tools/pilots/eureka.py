@@ -22,6 +22,8 @@ Player = Callable[[Game], bytes]
 
 _DIRECTIONS = {"down": DOWN, "up": UP, "right": RIGHT, "left": LEFT}
 _CHAPTERS = 5
+_COLUMNS = 6
+_SIGNS = ("deep", "codes", "lesson")
 _RESULT_BUTTONS = ("next", "new-dice", "same-dice", "rewind", "duel", "review")
 
 
@@ -106,15 +108,14 @@ def open_map(handheld: Handheld) -> None:
 def go_to_stop(handheld: Handheld, row: int, column: int) -> None:
     """On the map of the built-in campaign. Column 0 is the letter, and the last row the signs."""
     for _ in range(_CHAPTERS):
-        if handheld.evaluate("app.scene.row") != row:
+        if handheld.evaluate("app.scene.cursor") // _COLUMNS != row:
             handheld.keys("down")
-    across = column - handheld.evaluate("app.scene.column")
+    across = column - handheld.evaluate("app.scene.cursor") % _COLUMNS
     handheld.keys("right " * across + "left " * -across)
 
 
 def open_sign(handheld: Handheld, name: str) -> None:
-    signs = handheld.evaluate("app.scene.signs")
-    go_to_stop(handheld, _CHAPTERS, [sign[0] for sign in signs].index(name))
+    go_to_stop(handheld, _CHAPTERS, _SIGNS.index(name))
     handheld.keys("a")
 
 
@@ -152,7 +153,7 @@ def plant_booklet(
             booklet.enter(number, 1, level.targets[0] - 2 * number, not number % 8)
         for _ in range(open_chapters - 1):
             booklet.open_next_chapter()
-        diary = Diary(records, player)
+        diary = Diary(records, player)  # type: ignore[arg-type]
         diary.was_offered_lesson = True
         diary.has_seen_ending = has_seen_ending
         diary.save()

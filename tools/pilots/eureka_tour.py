@@ -45,12 +45,10 @@ def _first_game(handheld: Handheld) -> Iterator[str]:
     eureka.play(handheld)
     yield "eureka-result"
     eureka.act(handheld, "review")
-    yield "eureka-review"
-    handheld.keys("a")
     yield "eureka-review-decision"
     handheld.keys("a")
     yield "eureka-review-board"
-    handheld.keys("b b b")
+    handheld.keys("b b")
 
 
 def _last_level(handheld: Handheld) -> Iterator[str]:

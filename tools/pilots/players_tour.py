@@ -55,7 +55,7 @@ def _duel(handheld: Handheld) -> Iterator[str]:
     eureka.play(handheld, eureka.hasty)
     yield "eureka-duel"
     handheld.keys("a")
-    eureka.act(handheld, "rewind")
+    eureka.point_at_button(handheld, "rewind")
     yield "eureka-result-rewind"
     handheld.keys("a")
     eureka.play(handheld, eureka.hasty)
@@ -84,10 +84,10 @@ def _codes(handheld: Handheld) -> Iterator[str]:
 
 def _page(handheld: Handheld) -> Iterator[str]:
     handheld.keys("select a")
-    for name in ("medals", "bests", "averages"):
+    for name in ("medals", "bests"):
         yield "players-page-" + name
         handheld.keys("a")
-    handheld.keys("left left left left left")
+    handheld.keys("left left left left")
     yield "players-page-wins"
     handheld.keys("select")
     yield "players-edit"

@@ -1,4 +1,4 @@
-"""Goes over a game, round by round, to tell the player's choices from the rolls."""
+"""Goes over a game, round by round, to find what the player's choices cost."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ from collections import namedtuple
 
 from micropython import const
 
-from eureka.advisor.forecast import forecast
 from eureka.advisor.hints import full_points, is_hopeless
 from eureka.advisor.network import fuse, in_points
 from eureka.advisor.search import digs_out, look_back
@@ -27,22 +26,18 @@ if TYPE_CHECKING:
 # `better` ones, and `outlook` is the final score to expect after them. A round with a cost has a
 # key of the section eureka/advice/better, and the numbers that its words need.
 Round = namedtuple("Round", ("start", "played", "better", "cost", "outlook", "key", "fields"))
-# `expected` + `choices` + `rolls` is the last outlook. `rolls` is how the dice suited the player's
-# own board, so two players with the same dice get different figures.
-Review = namedtuple("Review", ("expected", "choices", "rolls", "rounds"))
 
 _LEAST_COST = const(2)  # the network cannot tell a smaller one from none
 
 
 def review(
     game: Game, advisor: Advisor, hindsight: list[Plan] | None = None
-) -> Generator[None, None, Review]:
+) -> Generator[None, None, list[Round]]:
     """The finished rounds. Most of the work is `look_back`'s, which may have begun `hindsight`."""
     hindsight = [] if hindsight is None else hindsight
     yield from look_back(game, advisor, hindsight)
     replay = Game(game.mine.setup)
     replay.rolls = game.rolls
-    expected = outlook = forecast(advisor.network, game.mine.setup)
     rounds: list[Round] = []
     lines = bytes(game.moves).split(bytes((ROLL,)))[1:]
     for played in lines if game.over else lines[:-1]:
@@ -63,8 +58,7 @@ def review(
             yield
             key, fields = why_better(replay.mine, position_after(game.mine.setup, start, better))
             rounds.append(Round(start, played, better, cost, outlook, key, fields))
-    choices = -sum(each.cost for each in rounds)
-    return Review(expected, choices, outlook - expected - choices, rounds)
+    return rounds
 
 
 def why_better(played: Mine, better: Mine) -> Reason:

@@ -14,6 +14,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Protocol
 
+    from eureka.game import Game
     from eureka.levels import Campaign
     from eureka.setup import Setup
 
@@ -60,6 +61,11 @@ class Booklet:
                 if any(self.best(n) != UNPLAYED for n in self.levels.chapter(chapter).levels):
                     opened = chapter
         return min(opened, self.levels.chapter_count)
+
+    def is_open(self, game: Game) -> bool:
+        """Whether its level is, or has been replaced by others."""
+        last_level = self.levels.chapter(self.open_chapters()).levels[-1]
+        return game.level <= last_level or game.level_set != self.levels.level_set
 
     def open_next_chapter(self) -> None:
         self.insert(self.keys[0], Entry(UNPLAYED, UNPLAYED, self.open_chapters(), 0, 0))
@@ -170,16 +176,16 @@ def _own_key(setup: Setup) -> int:
 class Progress:
     """`medals` has each level's, by number, as they stood when this was made."""
 
-    def __init__(self, saves: Store, player: int, levels: Campaign) -> None:
-        self.levels = levels
-        self.booklet = booklet = Booklet(saves, player, levels)
+    def __init__(self, booklet: Booklet) -> None:
+        self.booklet = booklet
+        self.levels = levels = booklet.levels
         self.numbers = range(1, levels.level_count + 1)
         self.bests = {number: booklet.best(number) for number in self.numbers}
         self.medals = {
             number: 0 if best == UNPLAYED else medal(best, levels.level(number).targets)
             for number, best in self.bests.items()
         }
-        count = booklet.open_chapters()
+        self.open_chapters = count = booklet.open_chapters()
         numbers = levels.chapter(count).levels
         self.last_level = numbers[-1]  # That is open.
         is_won = all(self.medals[number] for number in numbers)
@@ -189,6 +195,10 @@ class Progress:
     def count(self, rank: int) -> int:
         """How many levels have this medal. Rank 0 is none."""
         return list(self.medals.values()).count(rank)
+
+    def has_level_of(self, game: Game) -> bool:
+        """It may not, if other levels were flashed since the game began."""
+        return game.level in self.numbers and game.mine.setup == self.levels.level(game.level).setup
 
     def has_won(self) -> bool:
         """Whether the campaign has a medal on every level. One's own levels have no ending."""

@@ -9,7 +9,8 @@ from micropython import const
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from eureka.game import Game
-    from eureka.progress.booklet import Store
+    from eureka.levels import Campaign
+    from handheld.saves import Saves
 
 UNKNOWN = const(-1)  # In place of a score, or of a rival's number.
 
@@ -46,10 +47,10 @@ class Dig:
 class Diary:
     """`digs` has the newest first. In a duel, `flags` and `snapshot` are of the `rival`'s game."""
 
-    def __init__(self, saves: Store, player: int) -> None:
+    def __init__(self, saves: Saves, player: int) -> None:
         self.saves = saves
-        self.record = _RECORD % player
-        record = saves.read(self.record)
+        self.player = player
+        record = saves.read(_RECORD % player)
         if len(record) < calcsize(_HEADING):
             record = pack(_HEADING, False, False, UNKNOWN, 0, b"")
         heading = unpack_from(_HEADING, record)
@@ -71,9 +72,26 @@ class Diary:
         self.digs = [dig] + [other for other in self.digs if other is not dig]
         return dig
 
+    def owed_by_petey(self, levels: Campaign) -> list[Dig]:
+        return [dig for dig in self.digs if dig.is_pending and dig.level_set == levels.level_set]
+
+    def note_petey(self, game: Game, score: int) -> None:
+        dig = self.find(game)
+        if dig:
+            if dig.is_pending:
+                self.count_win(game, "petey", dig.score - score)
+            dig.petey, dig.is_pending = score, False
+            self.save()
+
+    def count_win(self, game: Game, rival: int | str, lead: int) -> None:
+        """The player's, or if their `lead` is below 0, the rival's."""
+        from handheld.wins import Wins
+
+        Wins(self.saves).compare(f"{game.level}-{game.seed}", self.player, rival, lead)
+
     def save(self) -> None:
         waiting = [dig for dig in self.digs[RECENT:_MOST_DIGS] if dig.is_pending]
         seen = (self.was_offered_lesson, self.has_seen_ending)
         heading = pack(_HEADING, *(seen + (self.rival, self.flags, self.snapshot)))
         digs = b"".join([dig.to_bytes() for dig in self.digs[:RECENT] + waiting])
-        self.saves.write(self.record, heading + digs)
+        self.saves.write(_RECORD % self.player, heading + digs)

@@ -12,96 +12,73 @@ from micropython import const
 
 from eureka.game import FROM_CODE, HINTED, IN_DUEL, SECOND_TRY
 from eureka.levels import medal
-from eureka.mine import Mine
-from eureka.progress.booklet import UNPLAYED, Booklet
+from eureka.mine import position_after
+from eureka.progress.booklet import UNPLAYED, Progress
 from eureka.progress.diary import UNKNOWN, Diary
-from handheld.text import words
+from handheld.text import phrase
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from eureka.game import Game
-    from eureka.progress.booklet import Entry
+    from eureka.progress.booklet import Booklet, Entry
     from eureka.progress.diary import Dig
-    from eureka.session import GameSession
 
-    # The rival's number and finished board, and why the duel is not counted, or "".
-    Duel = tuple[int, Mine, str]
     # A key of eureka/campaign/standing, and the score that it speaks of.
     Standing = tuple[str, int]
 
-
 # `rank` is the medal won, or None outside the booklet. `petey` is his score, if that is settled.
 # It `counts` if beating him would.
-Outcome = namedtuple("Outcome", ("code", "rank", "standing", "duel", "petey", "counts", "next"))
+Verdict = namedtuple("Verdict", ("code", "rank", "standing", "duel", "petey", "counts", "onward"))
+# The rival's number and finished board, and why the duel is just for fun, or "".
+Duel = namedtuple("Duel", ("rival", "mine", "reason"))
 # What comes next is a chapter's `letter`, a `level` that may be new, or with neither the ending.
 # `retry` is whether the level just played still wants a medal.
 Onward = namedtuple("Onward", ("label", "letter", "level", "is_new", "retry"))
 
 
-def enter(session: GameSession) -> Outcome:
-    game = session.game
-    saves = session.app.saves
-    diary = Diary(saves, session.player.number)
+def enter(booklet: Booklet, diary: Diary, game: Game, targets: tuple[int, ...]) -> Verdict:
     dig = diary.note(game)
     if dig.score not in (UNKNOWN, game.score):  # New dice that happen to be old ones.
         game.flags |= SECOND_TRY
     counts = not game.flags & (SECOND_TRY | FROM_CODE)
-    before = keep(session) if counts else None
-    duel = compare(session, diary) if game.flags & IN_DUEL and diary.rival != UNKNOWN else None
+    before = None
+    if counts and booklet.is_open(game):
+        key = booklet.key_of(game.level, game.level_set, game.mine.setup)
+        before = booklet.enter(key, game.seed, game.score, bool(game.flags & HINTED))
+    duel = _settle_duel(diary, game) if game.flags & IN_DUEL and diary.rival != UNKNOWN else None
     if not game.flags & SECOND_TRY:
         dig.score = game.score
         dig.is_hinted = bool(game.flags & HINTED)
         dig.is_pending = counts and not dig.is_hinted
     diary.save()
-    saves.write(session.record, b"")  # Last, so that no cut can lose both the game and its result.
-    saves.hurry()
-    rank = medal(game.score, session.targets) if before else None
+    rank = medal(game.score, targets) if before else None
     standing = _against_best(game, before) if before else _for_fun(game, dig)
     petey = UNKNOWN if dig.is_pending else dig.petey
-    onward = look_ahead(session, diary)
-    return Outcome(dig.code(), rank, standing, duel, petey, counts and dig.is_pending, onward)
+    onward = _look_ahead(Progress(booklet), diary, game.level)
+    return Verdict(dig.code(), rank, standing, duel, petey, counts and dig.is_pending, onward)
 
 
-def look_ahead(session: GameSession, diary: Diary) -> Onward:
-    level = session.game.level
-    progress = session.progress()
-    page = words("eureka/campaign/actions")
+def _look_ahead(progress: Progress, diary: Diary, level: int) -> Onward:
+    page = "eureka/campaign/actions"
     if progress.ready:
-        return Onward(page["letter"], progress.ready, 0, False, False)
+        return Onward(phrase(page, "letter"), progress.ready, 0, False, False)
     if progress.has_won() and not diary.has_seen_ending:
-        return Onward(page["ending"], 0, 0, False, False)
+        return Onward(phrase(page, "ending"), 0, 0, False, False)
     number = progress.next_to_win(level) or level % progress.last_level + 1
-    label = page["next"].format(session.levels.level(number).name)
+    label = phrase(page, "next").format(progress.levels.level(number).name)
     is_new = progress.bests[number] == UNPLAYED
     return Onward(label, 0, number, is_new, progress.next_to_win(level - 1) == level)
 
 
-def keep(session: GameSession) -> Entry | None:
-    """Enter it in the booklet, unless the level is still sealed, and give the entry as it was."""
-    game = session.game
-    levels = session.levels
-    booklet = Booklet(session.app.saves, session.player.number, levels)
-    last_level = levels.chapter(booklet.open_chapters()).levels[-1]
-    if game.level_set == levels.level_set and game.level > last_level:
-        return None
-    key = booklet.key_of(game.level, game.level_set, game.mine.setup)
-    return booklet.enter(key, game.seed, game.score, bool(game.flags & HINTED))
-
-
-def compare(session: GameSession, diary: Diary) -> Duel:
-    from handheld.wins import Wins
-
-    game = session.game
-    mine = Mine(game.mine.setup)
-    mine.restore(diary.snapshot)
+def _settle_duel(diary: Diary, game: Game) -> Duel:
+    mine = position_after(game.mine.setup, diary.snapshot)
     lead = game.score - mine.result()
     if (game.flags | diary.flags) & SECOND_TRY:
-        return diary.rival, mine, "second-try"
+        return Duel(diary.rival, mine, "second-try")
     if lead and (game.flags if lead > 0 else diary.flags) & HINTED:
-        return diary.rival, mine, "hinted"
-    key = f"{game.level}-{game.seed}"
-    Wins(session.app.saves).compare(key, session.player.number, diary.rival, lead)
-    return diary.rival, mine, ""
+        return Duel(diary.rival, mine, "hinted")
+    diary.count_win(game, diary.rival, lead)
+    return Duel(diary.rival, mine, "")
 
 
 def _against_best(game: Game, before: Entry) -> Standing:

@@ -6,7 +6,8 @@ from micropython import const
 
 from eureka.codes import ALPHABET, LONGEST_CODE, hyphenated, read_code, read_run_code
 from eureka.game import FROM_CODE, Game
-from eureka.progress.diary import RECENT, UNKNOWN, Diary
+from eureka.progress.diary import RECENT, UNKNOWN
+from eureka.screens import lobby
 from handheld.canvas import Caption
 from handheld.colours import CAVE, PEACH, SAND
 from handheld.layout import FLUSH_RIGHT, HEADER_HEIGHT, WIDTH
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from eureka.progress.diary import Dig
+    from eureka.session import GameSession
     from handheld.app import App
 
 _WORDS = words("eureka/campaign/codes")
@@ -31,12 +33,16 @@ _CAPTION_Y = const(109)
 class Codes(Menu):
     """A `link` is a code that came from outside, to be played at once."""
 
+    session: GameSession
+    drawn: Caption
+    music = "eureka/theme"
+
     def __init__(self, app: App, link: str | None = None) -> None:
         super().__init__(app, 4, _LIST_Y, WIDTH - 8, _ROWS)
         self.link = link
         self.levels = levels = self.session.levels
-        diary = Diary(app.saves, self.session.player.number)
-        digs = [dig for dig in diary.digs[:RECENT] if dig.level_set == levels.level_set]
+        recent = self.session.diary().digs[:RECENT]
+        digs = [dig for dig in recent if dig.level_set == levels.level_set]
         self.items = [(_WORDS["type"], self.ask)]
         self.items += [(dig.code(), self.choose) for dig in digs]
         self.digs = digs
@@ -49,23 +55,21 @@ class Codes(Menu):
         canvas.picture("eureka/post", 0, HEADER_HEIGHT)
         if not self.digs:
             Prose(canvas, _WORDS["none-yet"], WIDTH - 20, 45).paint(14, _LIST_Y + 18, PEACH)
-        self.caption = Caption(canvas, 4, _CAPTION_Y, CAVE)
+        self.drawn = Caption(canvas, 4, _CAPTION_Y, CAVE)
 
     def decorate(self, index: int, y: int) -> None:
         self.canvas.text(self.labels[index], WIDTH - 7, y, PEACH, FLUSH_RIGHT)
 
     def describe(self) -> None:
-        self.caption.show(self.captions[self.cursor], SAND)
+        self.drawn.show(self.captions[self.cursor], SAND)
         self.show_hints(_WORDS["play"] if self.cursor else BUTTON_WORDS["choose"], _WORDS["map"])
 
     def think(self) -> Iterator[None]:
-        link, self.link = self.link, None
-        if link is not None:
-            dice = self.read(link)
-            if dice:
-                self.start(*dice)
-            else:
-                self.stage.ask("eureka/campaign/bad-link")
+        dice = self.read(self.link) if self.link else None
+        if dice:
+            self.start(*dice)
+        elif self.link is not None:
+            self.stage.ask("eureka/campaign/bad-link")
         yield
 
     def help_topic(self) -> str:
@@ -99,8 +103,6 @@ class Codes(Menu):
         self.start(dig.level, dig.seed, dig.to_beat)
 
     def start(self, number: int, seed: int, to_beat: int) -> None:
-        from eureka.screens.lobby import challenge, offer
-
         session = self.session
         if not number:
             from eureka.screens.deep_dig.entry import offer_run
@@ -110,21 +112,20 @@ class Codes(Menu):
         level = self.levels.level(number)
         game = Game(level.setup, seed, number, self.levels.level_set)
         game.flags = FROM_CODE
-        begun = session.unfinished(session.player)
+        begun = lobby.unfinished(session, session.player)
         if begun and (begun.level_set, begun.level, begun.seed) == (game.level_set, number, seed):
             session.resume()
         else:
-            diary = Diary(self.app.saves, session.player.number)
-            offer(
+            lobby.offer(
                 session,
                 session.player,
-                lambda: challenge(session, game, level.targets, to_beat, diary),
+                lambda: lobby.challenge(session, game, level.targets, to_beat),
             )
 
 
 def caption(dig: Dig) -> str:
     if dig.score == UNKNOWN:
         return _WORDS["to-beat" if dig.to_beat else "unplayed"].format(score=dig.to_beat)
-    score = str(dig.score) + "*" * dig.is_hinted
+    score = f"{dig.score}*" if dig.is_hinted else dig.score
     line = _WORDS["yours" if dig.petey == UNKNOWN else "with-petey"]
     return line.format(score=score, petey=dig.petey)

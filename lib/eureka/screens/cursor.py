@@ -4,16 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
-from eureka.layers import (
-    LAYERS,
-    MOST_SPACES,
-    SIXES,
-    SPACES,
-    UPPER_LAYERS,
-    dice_in,
-    richest_pile,
-    with_die,
-)
+from eureka import layers
+from eureka.layers import LAYERS, SIXES, UPPER_LAYERS, dice_in
 from eureka.mine import ALL_LAYERS
 from eureka.moves import END, PER_FACE, ROLL
 from eureka.setup import DICE_PER_ROLL
@@ -149,7 +141,7 @@ class Promise:
         points = mine.points(layer, pile)
         freed = mine.setup.dice_returned(layer, pile)
         if mine.dianas(layer):
-            spaces = MOST_SPACES
+            spaces = layers.MOST_SPACES
             while not mine.dianas(layer) >> spaces - 1:
                 spaces -= 1
             self.set("diana", spaces - dice_in(pile))
@@ -168,20 +160,20 @@ class Promise:
         mine = self.mine
         setup = mine.setup
         before = mine.piles[layer]
-        pile = with_die(before, face)
+        pile = layers.with_die(before, face)
         bonus = 0
         if layer <= SIXES:
             others = mine.lowest_upper(ALL_LAYERS ^ 1 << layer)
             bonus += setup.bonus[min(others, mine.counted(layer, pile))]
             bonus -= setup.bonus[min(others, mine.counted(layer, before))]
         gain = mine.points(layer, pile) - mine.points(layer, before) + bonus
-        free = SPACES[layer] - dice_in(pile)
+        free = layers.SPACES[layer] - dice_in(pile)
         shortfall = setup.shortfall(layer, pile)
         if gain < 0:  # Someone's own points may fall.
             self.set("loses", -gain)
         elif mine.dianas(layer) >> dice_in(before) & 1:
             self.set("defuses-and-gains" if gain else "defuses", gain)
-        elif shortfall and setup.shortfall(layer, richest_pile(layer, pile)):
+        elif shortfall and setup.shortfall(layer, layers.richest_pile(layer, pile)):
             self.set("too-low")
         elif shortfall:
             self.set("larry", shortfall)

@@ -1,55 +1,74 @@
-"""Boards as their games left them: one with what each layer paid, or a duel's two side by side."""
+"""How a game ended: Diana's blast, what each layer paid, or a duel's two boards side by side."""
 
 from __future__ import annotations
 
 from micropython import const
 
 from eureka.layers import MOST_SPACES, SIXES, SPACES, UPPER_LAYERS
-from eureka.screens.views.scores import NUMERAL_WIDTH, breakdown, paint_score, paint_targets
+from eureka.screens.views.mine_view import MineView, row_of
+from eureka.screens.views.scores import breakdown, paint_score, paint_targets
 from eureka.screens.views.sprites import CAPTION_Y, TRAY_Y
-from handheld.art import Sheet
-from handheld.colours import (
-    BLUE,
-    CLAY,
-    CREAM,
-    GOLD,
-    INK,
-    LEAF,
-    ORANGE,
-    PEACH,
-    PLUM,
-    RED,
-    SAND,
-    SOIL,
-)
+from handheld import colours
+from handheld.colours import CLAY, CREAM, GOLD, INK, PEACH, SAND, SOIL
 from handheld.keys import SELECT, A, B
 from handheld.layout import BADGE_X, CENTRED, FLUSH_RIGHT, MIDDLE
-from handheld.lights import GOLDEN
+from handheld.lights import FIERY, GOLDEN
+from handheld.players import Players
 from handheld.scene import BUTTON_WORDS, Scene
-from handheld.text import words
+from handheld.text import phrase, words
+from handheld.wins import Wins
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from eureka.mine import Mine
+    from eureka.progress.results import Duel
+    from eureka.session import GameSession
     from handheld.app import App
     from handheld.canvas import Canvas
 
-_SIDE_X = (0, 82)
+_RIGHT_X = const(82)
 _FACE_Y = const(10)
 _BOARD_Y = const(34)
 _NOTE_Y = const(110)
 
 _COLUMN_WIDTH = const(39)
 _ROW_PITCH = const(11)
-_GEM_COLOURS = (RED, ORANGE, GOLD, LEAF, BLUE, PLUM, CREAM)  # By row, as on the board.
+_GEM_COLOURS = (
+    colours.RED,
+    colours.ORANGE,
+    GOLD,
+    colours.LEAF,
+    colours.BLUE,
+    colours.PLUM,
+    CREAM,
+)  # By row, as on the board.
 
 
-class FinishedBoard(Scene):
+class _Sight(Scene):
+    """Only to be looked at."""
+
+    session: GameSession
     can_pause = False
 
-    def paint(self) -> None:
-        from eureka.screens.views.mine_view import MineView
+    def press(self, key: int) -> None:
+        if key in (A, B, SELECT):
+            self.stage.close()
+            self.stage.guard()
 
+
+class Blast(_Sight):
+    can_pause = True
+
+    def paint(self) -> None:
+        self.canvas.backdrop("eureka/boom")
+        self.paint_footer()
+        self.show_hints(phrase("eureka/campaign/board", "oops"))
+        self.sound.play("eureka/boom")
+        self.app.lights.sparkle(FIERY, 30)
+
+
+class FinishedBoard(_Sight):
+    def paint(self) -> None:
         canvas = self.canvas
         game = self.session.game
         MineView(canvas, game.mine).paint()
@@ -60,64 +79,42 @@ class FinishedBoard(Scene):
         self.paint_footer()
         self.show_hints("", BUTTON_WORDS["back"])
 
-    def press(self, key: int) -> None:
-        if key in (A, B, SELECT):
-            self.stage.close()
 
-
-class SideBySide(Scene):
-    can_pause = False
+class SideBySide(_Sight):
     guard_ms = 600
 
-    def __init__(self, app: App, rival: int, mine: Mine, reason: str) -> None:
-        """`reason` is why the duel was not counted, or ""."""
-        from handheld.players import Players
-        from handheld.wins import Wins
-
+    def __init__(self, app: App, duel: Duel) -> None:
         super().__init__(app)
-        session = self.session
-        player = Players(app.saves).get(rival)
-        assert player  # Erasing a player ends their duels.
-        self.players = ((player, mine), (session.player, session.game.mine))
-        lead = session.game.score - mine.result()
-        self.winner = int(lead > 0) if lead else None
-        winner, loser = self.players[lead > 0][0], self.players[lead <= 0][0]
-        wins = Wins(app.saves)
-        page = words(
-            "eureka/campaign/duel",
-            player=winner.name,
-            rival=loser.name,
-            lead=abs(lead),
-            won=wins.between(winner.number, loser.number),
-            lost=wins.between(loser.number, winner.number),
-        )
-        self.title = page["wins" if lead else "tie"]
-        self.note = page[reason or ("count" if lead else "tie-in-detail")]
-        self.sound.play("eureka/duel")
-        app.lights.sparkle(GOLDEN, 20)
+        self.duel = duel
 
     def paint(self) -> None:
-        canvas = self.canvas
+        canvas, session, duel = self.canvas, self.session, self.duel
+        rival = Players(self.app.saves).get(duel.rival)
+        assert rival  # Erasing a player ends their duels.
+        lead = session.game.score - duel.mine.result()
+        winner, loser = (session.player, rival) if lead > 0 else (rival, session.player)
+        wins = Wins(self.app.saves)
+        facts = {"player": winner.name, "rival": loser.name, "lead": abs(lead)}
+        facts["won"] = wins.between(winner.number, loser.number)
+        facts["lost"] = wins.between(loser.number, winner.number)
+        page = words("eureka/campaign/duel", **facts)
         canvas.clear(INK)
-        canvas.text(self.title, MIDDLE, 0, GOLD, CENTRED)
-        numerals = Sheet("eureka/numerals", NUMERAL_WIDTH)
-        for index, (player, mine) in enumerate(self.players):
-            x = _SIDE_X[index]
+        canvas.text(page["wins" if lead else "tie"], MIDDLE, 0, GOLD, CENTRED)
+        sides = ((0, rival, duel.mine), (_RIGHT_X, session.player, session.game.mine))
+        for x, player, mine in sides:
             paint_miniature(canvas, mine, x, _BOARD_Y)
             canvas.picture("faces/" + player.face, x, _FACE_Y)
             canvas.text(player.name, x + 27, _FACE_Y - 1, CREAM)
-            paint_score(canvas, numerals, mine.result(), x + 43, _FACE_Y + 7)
-            if index == self.winner:
+            paint_score(canvas, mine.result(), x + 43, _FACE_Y + 7)
+            if lead and player == winner:
                 canvas.picture("eureka/cup", x + 62, _FACE_Y + 8)
         canvas.fill(MIDDLE - 1, _FACE_Y, 2, _NOTE_Y - _FACE_Y, CLAY)
-        canvas.text(self.note, MIDDLE, _NOTE_Y, PEACH, CENTRED)
+        note = page[duel.reason or ("count" if lead else "tie-in-detail")]
+        canvas.text(note, MIDDLE, _NOTE_Y, PEACH, CENTRED)
         self.paint_footer()
         self.show_hints(BUTTON_WORDS["next"])
-
-    def press(self, key: int) -> None:
-        if key in (A, B, SELECT):
-            self.stage.close()
-            self.stage.guard()
+        self.sound.play("eureka/duel")
+        self.app.lights.sparkle(GOLDEN, 20)
 
 
 def paint_miniature(canvas: Canvas, mine: Mine, x: int, y: int) -> None:
@@ -134,8 +131,7 @@ def paint_miniature(canvas: Canvas, mine: Mine, x: int, y: int) -> None:
         canvas.number(points, left + _COLUMN_WIDTH - 2, top, CREAM if points else SAND, FLUSH_RIGHT)
 
     for layer, pile in enumerate(mine.piles):
-        column = int(layer > SIXES)
         points = mine.points(layer, pile)
         count = mine.counted(layer, pile) if points else 0
-        draw_row(column, layer - column * UPPER_LAYERS, SPACES[layer], count, points)
+        draw_row(0 if layer <= SIXES else 1, row_of(layer), SPACES[layer], count, points)
     draw_row(0, UPPER_LAYERS, MOST_SPACES, mine.lowest_upper(), mine.bonus())

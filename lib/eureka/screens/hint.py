@@ -1,71 +1,61 @@
-"""Petey at work while the player waits: on a round's hints, or on the review of a game.
-
-The picture of the screen before stays, but its code makes way: both would not fit in memory.
-"""
+"""Petey at work, in another screen's place and over its picture: on hints, or a dig's review."""
 
 from __future__ import annotations
 
 from micropython import const
 
 from eureka.game import HINTED
-from eureka.screens import ADVISOR, WEIGHTS_PATH, preload
+from eureka.screens.advice import load_advisor, review_game
 from eureka.screens.views.sprites import CAPTION_Y
 from handheld.colours import INK, LEAF
 from handheld.keys import B
 from handheld.layout import WIDTH
 from handheld.scene import Scene
-from handheld.text import words
+from handheld.text import phrase
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
 
-    from eureka.advisor.review import Review
     from eureka.session import GameSession
     from handheld.app import App
 
-    Hint = tuple[int, str, bool]  # The move, why, and whether there was a choice to advise on.
+    Advice = tuple[int, str, bool]  # The move, why, and whether there was a choice to advise on.
 
 
-class Coach(Scene):
-    """Goes back to the play screen with the rest of the round's hints, or with none.
+class Pondering(Scene):
+    """Only real advice marks the game, and the player is asked before it does."""
 
-    Only real advice marks the game, and the player is asked before it does.
-    """
-
+    session: GameSession
     can_pause = False
 
     def __init__(self, app: App, move: int) -> None:
         super().__init__(app)
-        self.hints: list[Hint] = []
         self.move = move  # Where the cursor was.
-        self.has_asked = False
-        self.is_shown = True
 
     def paint(self) -> None:
-        self.say(words("eureka/play/screen")["thinking"])
+        self.say(phrase("eureka/play/screen", "thinking"))
 
     def think(self) -> Iterator[None]:
-        self.hints = self.hints or (yield from self.stage.borrow(find_hints, self.session))
-        if self.has_asked:  # And was turned down.
-            self.press(0)
-        elif self.hints[0][2] and not self.session.game.flags & HINTED:
-            self.has_asked, self.is_shown = True, False
+        session = self.session
+        hints = yield from self.stage.borrow(find_hints, session)
+        _, reason, is_advice = hints[0]
+        if is_advice and not session.game.flags & HINTED:
             self.say("")
-            page = "eureka/deep/first-hint" if self.session.run else "eureka/play/first-hint"
+            page = "eureka/deep/first-hint" if session.run else "eureka/play/first-hint"
             self.stage.ask(page, None, self.accept)
             yield
-            self.perform(self.think())
+            wanted = hints if session.game.flags & HINTED else None
+            self.stage.switch("eureka.screens.play.Play", self.move, wanted)
         else:
-            self.say(self.hints[0][1])  # Something to read while the play screen loads.
+            self.say(reason)  # Something to read while the play screen loads.
             self.canvas.send()
-            self.stage.switch(self.session.play_scene, self.move, self.hints, self.is_shown)
+            self.stage.switch("eureka.screens.play.Play", self.move, hints, True)
 
     def press(self, key: int) -> None:
-        self.stage.switch(self.session.play_scene, self.move, None, self.is_shown)
+        self.stage.switch("eureka.screens.play.Play", self.move)
 
     def accept(self) -> None:
-        self.has_asked = False
         self.session.game.flags |= HINTED
         self.session.save()
 
@@ -74,48 +64,31 @@ class Coach(Scene):
         self.canvas.text(message, 2, CAPTION_Y, LEAF)
 
 
-def find_hints(session: GameSession) -> Generator[None, None, list[Hint]]:
-    yield from preload(*ADVISOR + ("eureka.advisor.hints",))
+def find_hints(session: GameSession) -> Generator[None, None, list[Advice]]:
+    if session.game.round_start not in session.plans:
+        session.plans = {}
+    advisor = yield from load_advisor(session.game.mine.setup, session.plans)
     from eureka.advisor.hints import plan_hints
-    from eureka.advisor.search import Advisor
 
-    game = session.game
-    with open(WEIGHTS_PATH, "rb") as file:
-        hints = yield from plan_hints(game, Advisor(file, game.mine.setup, session.plans))
-    why = words("eureka/advice/hint")
-    return [(hint.move, why[hint.key].format(**hint.fields), hint.is_advice) for hint in hints]
+    found = []
+    for hint in (yield from plan_hints(session.game, advisor)):
+        reason = phrase("eureka/advice/hint", hint.key).format(**hint.fields)
+        found.append((hint.move, reason, hint.is_advice))
+    return found
 
 
-class Waiting(Scene):
-    """Goes back to the result with the `arguments` that it was left with, and any review."""
-
+class Studying(Scene):
+    session: GameSession
     can_pause = False
-
-    def __init__(self, app: App, *arguments: object) -> None:
-        super().__init__(app)
-        self.arguments = arguments
 
     def paint(self) -> None:
         self.canvas.wipe_text(0, CAPTION_Y - 1, WIDTH, INK)
-        self.canvas.text(words("eureka/campaign/actions")["wait"], 3, CAPTION_Y - 1, LEAF)
+        self.canvas.text(phrase("eureka/campaign/actions", "wait"), 3, CAPTION_Y - 1, LEAF)
 
     def think(self) -> Iterator[None]:
-        self.finish((yield from self.stage.borrow(find_review, self.session)))
+        rounds = yield from self.stage.borrow(review_game, self.session, [])
+        self.stage.switch("eureka.screens.review.Review", rounds)
 
     def press(self, key: int) -> None:
         if key == B:
-            self.finish(None)
-
-    def finish(self, review: Review | None) -> None:
-        self.stage.switch(self.session.result_scene, *(self.arguments + (review,)))
-
-
-def find_review(session: GameSession) -> Generator[None, None, Review]:
-    yield from preload(*ADVISOR + ("eureka.advisor.hints", "eureka.advisor.review"))
-    from eureka.advisor.review import review
-    from eureka.advisor.search import Advisor
-
-    game = session.game
-    with open(WEIGHTS_PATH, "rb") as file:
-        advisor = Advisor(file, game.mine.setup, session.plans)
-        return (yield from review(game, advisor, session.hindsight))
+            self.stage.switch("eureka.screens.deep_dig.outcome.Outcome", True)

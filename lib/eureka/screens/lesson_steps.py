@@ -12,6 +12,7 @@ from handheld.colours import GOLD
 from handheld.keys import SELECT, A, B
 from handheld.layout import FOOTER_Y, HEADER_HEIGHT, MIDDLE, WIDTH
 from handheld.lesson import READ_ONLY, Lesson
+from handheld.prose import Prose, paint_box
 from handheld.scene import BUTTON_WORDS, Scene
 from handheld.text import phrase
 
@@ -92,22 +93,17 @@ def _half_dug(setup: Setup) -> Game:
 
 
 def teach(session: GameSession) -> None:
-    """Set the session up for the lesson. Nothing of this module need stay in memory for it."""
     level = session.levels.level(1)
-    session.game = _half_dug(level.setup)
-    session.targets = level.targets
-    session.plans = {}
-    session.to_beat = 0
-    session.greeting = ""
-    scene = "eureka.screens.lesson.LessonPlay"
-    session.lesson = Lesson(session.app, scene, "eureka/lesson", _STEPS, session.end_lesson)
-    session.lesson.tell = session.tell  # type: ignore[method-assign]
+    scene, teller = "eureka.screens.lesson.LessonPlay", "eureka.screens.lesson_steps.Bubble"
+    lesson = Lesson(session.app, scene, "eureka/lesson", _STEPS, session.end_lesson, teller)
+    session.take_up(_half_dug(level.setup), level.targets, lesson=lesson)
 
 
 class Bubble(Scene):
     """Petey's words over the play screen's picture, clear of their subject, which is ringed."""
 
     can_pause = False
+    is_box = True
     guard_ms = 300
 
     def __init__(self, app: App, page: str) -> None:
@@ -122,8 +118,7 @@ class Bubble(Scene):
 
     def paint(self) -> None:
         canvas = self.canvas
-        subject = self.subject
-        canvas.outline(subject[0], subject[1], subject[2], subject[3], GOLD)
+        canvas.outline(*self.subject, colour=GOLD)
         canvas.send()
         self.paint_footer()
         self.show_hints(BUTTON_WORDS["next"], "", BUTTON_WORDS["skip"])
@@ -131,8 +126,6 @@ class Bubble(Scene):
         self.say(*self.place)
 
     def say(self, x: int, y: int, width: int, height: int) -> None:
-        from handheld.prose import Prose, paint_box  # Setting the lesson up need not wait for it.
-
         canvas = self.canvas
         paint_box(canvas, x, y, width, height)
         is_wide = width > height
@@ -146,4 +139,4 @@ class Bubble(Scene):
         if key == SELECT:
             self.session.lesson.finish()
         elif key in (A, B):
-            self.session.show_game()
+            self.stage.close()

@@ -6,8 +6,8 @@ from micropython import const
 
 from eureka.game import KNOWN_DICE
 from eureka.mine import Mine
-from eureka.progress.booklet import UNPLAYED
-from eureka.screens.lobby import offer
+from eureka.progress.booklet import UNPLAYED, Progress
+from eureka.screens import lobby
 from eureka.screens.views.mine_view import MineView
 from eureka.screens.views.scores import paint_targets
 from eureka.screens.views.sprites import CAPTION_Y, ICON_CART, ICON_WIDTH, TRAY_Y
@@ -22,24 +22,26 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from eureka.session import GameSession
     from handheld.app import App
 
 _WORDS = words("eureka/campaign/card")
 
 
 class LevelCard(Scene):
+    session: GameSession
+    music = "eureka/mine-map"
+
     def __init__(self, app: App, number: int) -> None:
         super().__init__(app)
         session = self.session
         self.number = session.last_level = number
         self.level = session.levels.level(number)
-        progress = session.progress()
-        self.best = progress.bests[number]
-        self.note = progress.describe(number)
-        game = session.unfinished(session.player)
-        self.begun = game and game.level == number and game.mine.setup == self.level.setup
-        self.flags = game.flags if game else 0
-        self.is_new = self.best == UNPLAYED and not self.begun
+        self.progress = Progress(session.booklet())
+        self.best = self.progress.bests[number]
+        game = lobby.unfinished(session, session.player)
+        is_begun = game and game.level == number and self.progress.has_level_of(game)
+        self.begun = game if is_begun else None
 
     def paint(self) -> None:
         canvas = self.canvas
@@ -49,7 +51,7 @@ class LevelCard(Scene):
         canvas.stamp(Sheet("eureka/icons", ICON_WIDTH), ICON_CART, 4, TRAY_Y + 2)
         canvas.text(_WORDS["dice"].format(level.setup.dice), 16, TRAY_Y + 2, CREAM)
         if self.best != UNPLAYED:
-            best = _WORDS["best"].format(self.note)
+            best = _WORDS["best"].format(self.progress.describe(self.number))
             canvas.text(best, WIDTH - 3, TRAY_Y + 2, PEACH, FLUSH_RIGHT)
         paint_targets(canvas, level.targets, self.best, 14, CAPTION_Y - 2, 50)
         self.paint_footer()
@@ -57,8 +59,8 @@ class LevelCard(Scene):
         self.show_hints(action, _WORDS["map"], _WORDS["about"] if level.note else "")
 
     def think(self) -> Iterator[None]:
-        if self.is_new:
-            self.press(SELECT)
+        if self.best == UNPLAYED and not self.begun:
+            lobby.introduce(self.session, self.number)
         yield
 
     def help_topic(self) -> str:
@@ -66,17 +68,18 @@ class LevelCard(Scene):
         return "" if host == "petey" else host
 
     def press(self, key: int) -> None:
-        self.is_new = False
         if key == B:
             self.session.show_map()
         elif key == SELECT:
-            self.session.introduce(self.number)
+            lobby.introduce(self.session, self.number)
         elif key == A and not self.begun:
-            offer(self.session, self.session.player, self.start)
-        elif key == A and self.flags & KNOWN_DICE:  # Restarting that game would not bring new dice.
+            lobby.offer(self.session, self.session.player, self.start)
+        elif (
+            key == A and self.begun and self.begun.flags & KNOWN_DICE
+        ):  # A restart would keep them.
             self.stage.ask("eureka/campaign/begun", self.session.resume, self.start)
         elif key == A:
             self.session.resume()
 
     def start(self) -> None:
-        self.session.start_level(self.number)
+        lobby.open_level(self.session, self.number)

@@ -4,62 +4,96 @@ from __future__ import annotations
 
 from micropython import const
 
-from eureka.game import FROM_CODE, IN_DUEL, SECOND_TRY, Game
+from eureka.game import FROM_CODE, IN_DUEL, KNOWN_DICE, SECOND_TRY, Game
+from eureka.progress.booklet import MOST_OWN_ENTRIES
+from eureka.progress.diary import Diary
+from eureka.session import GAME_RECORD, GameSession
+from handheld.players import Players
 from handheld.scene import Scene
-from handheld.text import words
+from handheld.text import phrase, words
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from eureka.progress.diary import Diary
-    from eureka.session import GameSession
+    from eureka.progress.results import Onward
     from handheld.app import App
     from handheld.players import Player
 
 
-class Arrival(Scene):
-    """Never seen. Resumes a run; or asks who it is, then shows the map or follows a "link"."""
+class Lobby(Scene):
+    """Never seen. Resumes a run's `record`; or asks who it is, then shows the map or a "link"."""
+
+    session: GameSession
 
     def __init__(self, app: App, record: str) -> None:
-        from handheld.players import Players
-
         super().__init__(app)
         session = self.session
         players = Players(app.saves)
 
-        def follow() -> None:
+        def admit(player: Player) -> None:
+            session.seat(player)
             if record == "link":
                 session.go_to("eureka.screens.codes.Codes", app.code)
             else:
                 session.show_map()
+
+        def back() -> None:
+            """To the map if that is where they were, though its owner may have been erased."""
+            if hasattr(session, "player"):
+                admit(Players(app.saves).current)
+            else:
+                app.stage.leave()
 
         if players.owner_of(record):
             from eureka.screens.deep_dig.entry import resume
 
             resume(session)
         elif players.is_new:  # A newcomer is not held up by a choice of one.
-            session.seat(players.current)
-            follow()
+            admit(players.current)
         else:
-            ask(session, follow, self.stage.leave)
+            title = phrase("eureka/session", "who")
+            session.go_to("handheld.screens.player_picker.PlayerPicker", title, admit, (), back)
 
 
-def change_player(session: GameSession) -> None:
-    """Going back leads to the map too, though whose it was may have been renamed or erased."""
+def unfinished(session: GameSession, player: Player) -> Game | None:
+    """The game that starting another would give up."""
+    try:
+        game = session.decode(session.app.saves.read(GAME_RECORD % player.number))
+    except ValueError:
+        session.app.saves.set_aside(GAME_RECORD % player.number)
+        return None
+    return game if game.moves or game.flags & KNOWN_DICE else None
 
-    def back() -> None:
-        from handheld.players import Players
 
-        session.seat(Players(session.app.saves).current)
+def introduce(session: GameSession, number: int) -> None:
+    """Have the level's newest sidekick say its note, if it has one."""
+    level = session.levels.level(number)
+    if level.note:
+        session.stage.ask({"title": level.name, "face": level.setup.host(), "text": level.note})
+
+
+def open_level(session: GameSession, number: int) -> None:
+    """Start it, with a word if the booklet will have to drop a result to keep this one."""
+    session.start_level(number)
+    if session.levels.level_set and session.booklet().is_full_for(number):
+        session.stage.ask(words("eureka/booklet-full", most=MOST_OWN_ENTRIES))
+
+
+def go_onward(session: GameSession, onward: Onward) -> None:
+    if onward.letter:
+        session.go_to("eureka.screens.story.Letter", onward.letter)
+    elif onward.level:
+        open_level(session, onward.level)
+        if onward.is_new:
+            introduce(session, onward.level)
+    else:
         session.show_map()
-
-    ask(session, session.show_map, back)
 
 
 def offer(session: GameSession, player: Player, start: Callable[[], object]) -> None:
     """Start a game, asking first if that gives up another."""
-    game = session.unfinished(player)
+    game = unfinished(session, player)
     if game:
         page = words("eureka/campaign/give-up", player=player.name, level=game.level)
         page["face"] = player.face
@@ -68,10 +102,9 @@ def offer(session: GameSession, player: Player, start: Callable[[], object]) -> 
         start()
 
 
-def challenge(
-    session: GameSession, game: Game, targets: tuple[int, ...], to_beat: int, diary: Diary
-) -> None:
+def challenge(session: GameSession, game: Game, targets: tuple[int, ...], to_beat: int) -> None:
     """Play dice that someone has played before. It is a second try if that was this player."""
+    diary = session.diary()
     if diary.find(game):
         game.flags |= SECOND_TRY
     dig = diary.note(game)
@@ -80,23 +113,8 @@ def challenge(
     session.take_up(game, targets, "again" if game.flags & SECOND_TRY else "")
 
 
-def ask(session: GameSession, action: Callable[[], object], back: Callable[[], object]) -> None:
-    def pick(player: Player) -> None:
-        session.seat(player)
-        action()
-
-    session.go_to(
-        "handheld.screens.player_picker.PlayerPicker",
-        words("eureka/session")["who"],
-        pick,
-        (),
-        back,
-    )
-
-
 def invite(session: GameSession, player: Player) -> None:
     """Start `player` on the dice of the game that has just ended."""
-    from eureka.progress.diary import Diary
 
     def start() -> None:
         played = session.game
@@ -104,9 +122,10 @@ def invite(session: GameSession, player: Player) -> None:
         diary.rival = session.player.number
         diary.flags = played.flags
         diary.snapshot = played.mine.snapshot()
+        diary.save()
         game = Game(played.mine.setup, played.seed, played.level, played.level_set)
         game.flags = played.flags & FROM_CODE | IN_DUEL
         session.seat(player)
-        challenge(session, game, session.targets, played.score, diary)
+        challenge(session, game, session.targets, played.score)
 
     offer(session, player, start)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from micropython import const
 
 from eureka.levels import Campaign, medal
-from eureka.progress.booklet import UNPLAYED, Progress, average, share_out_old_results
-from eureka.progress.diary import UNKNOWN
-from eureka.screens.views.scores import NUMERAL_WIDTH, paint_medals, paint_score
+from eureka.progress.booklet import UNPLAYED, Booklet, Progress, average, share_out_old_results
+from eureka.progress.diary import UNKNOWN, Diary
+from eureka.screens.views.scores import paint_medals, paint_score
 from eureka.screens.views.sprites import ICON_WIDTH
 from handheld.art import Sheet
 from handheld.colours import CREAM, INK, PEACH, SAND
@@ -17,8 +17,6 @@ from handheld.text import words
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Generator
-
     from handheld.app import App
     from handheld.players import Player
     from handheld.saves import Saves
@@ -34,7 +32,7 @@ _NOTE_Y = const(109)
 
 def medals(app: App, player: Player) -> str:
     canvas = app.canvas
-    progress = Progress(app.saves, player.number, _LEVELS)
+    progress = Progress(Booklet(app.saves, player.number, _LEVELS))
     paint_medals(canvas, progress, _TOP)
     entries = [progress.booklet.entry(number) for number in progress.numbers]
     games = sum(entry.games for entry in entries)
@@ -50,17 +48,9 @@ def medals(app: App, player: Player) -> str:
 
 
 def bests(app: App, player: Player) -> str:
-    return _paint_levels(app, player, "bests")
-
-
-def averages(app: App, player: Player) -> str:
-    return _paint_levels(app, player, "averages")
-
-
-def _paint_levels(app: App, player: Player, sheet: str) -> str:
     """A score for each level, laid out as the map is, with the medal that it is worth."""
     canvas = app.canvas
-    progress = Progress(app.saves, player.number, _LEVELS)
+    progress = Progress(Booklet(app.saves, player.number, _LEVELS))
     levels = progress.levels
     icons = Sheet("eureka/icons", ICON_WIDTH)
     for row in range(levels.chapter_count):
@@ -69,19 +59,15 @@ def _paint_levels(app: App, player: Player, sheet: str) -> str:
             x = column * _CELL_WIDTH
             canvas.fill(x + 1, y, _CELL_WIDTH - 1, _CELL_HEIGHT - 1, INK)
             entry = progress.booklet.entry(number)
-            if sheet == "bests":
-                score = entry.hinted if entry.unaided == UNPLAYED else entry.unaided
-            else:
-                score = average(entry.games, entry.total) if entry.games else UNPLAYED
+            score = entry.hinted if entry.unaided == UNPLAYED else entry.unaided
             if score == UNPLAYED:
                 canvas.text("-", x + _CELL_WIDTH // 2 + 1, y + 2, SAND, CENTRED)
             else:
                 canvas.stamp(icons, medal(score, levels.level(number).targets), x + 1, y + 2)
-                canvas.text(
-                    str(score) + "*" * (entry.unaided == UNPLAYED), x + ICON_WIDTH + 2, y + 2, CREAM
-                )
-    canvas.text(_WORDS["about-" + sheet], MIDDLE, _NOTE_Y, SAND, CENTRED)
-    return _WORDS[sheet]
+                shown = f"{score}*" if entry.unaided == UNPLAYED else str(score)
+                canvas.text(shown, x + ICON_WIDTH + 2, y + 2, CREAM)
+    canvas.text(_WORDS["about-bests"], MIDDLE, _NOTE_Y, SAND, CENTRED)
+    return _WORDS["bests"]
 
 
 def _deep_dig(app: App, player: Player) -> str:
@@ -94,7 +80,7 @@ def _deep_dig(app: App, player: Player) -> str:
     paint_rock(canvas, log.unaided, _TOP - 1, _FIGURES_Y)
     paint_gallery(canvas, MIDDLE - 30, _TOP + 4, 60, 34)
     canvas.text(page["deepest"], MIDDLE, _TOP + 7, PEACH, CENTRED)
-    paint_score(canvas, Sheet("eureka/numerals", NUMERAL_WIDTH), log.unaided, MIDDLE, _TOP + 18)
+    paint_score(canvas, log.unaided, MIDDLE, _TOP + 18)
     figures = (
         ("hinted", f"{log.hinted}*" if log.hinted else "-"),
         ("last", "-" if log.last < 0 else log.last),
@@ -112,20 +98,12 @@ def _paint_figures(app: App, page: dict[str, str], figures: tuple[tuple[str, obj
         app.canvas.text(str(figure), WIDTH - 5, y, CREAM, FLUSH_RIGHT)
 
 
-SHEETS = (medals, bests, averages, _deep_dig)
+SHEETS = (medals, bests, _deep_dig)
 OPPONENTS = {"petey": _WORDS["petey"]}
-
-
-def think(app: App, player: Player) -> Generator[None, None, bool]:
-    from eureka.screens.advice import catch_up
-
-    return catch_up(app, player.number, _LEVELS)
 
 
 def forget(saves: Saves, number: int) -> None:
     """Whoever is in a duel with this player plays the game out alone."""
-    from eureka.progress.diary import Diary
-
     share_out_old_results(saves)  # Or they would come back later.
     for other in range(MOST_PLAYERS):
         diary = Diary(saves, other)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
+from eureka.progress.booklet import Progress
 from eureka.screens.views.scores import paint_medals, paint_targets
 from handheld.art import Sheet
 from handheld.colours import CLAY, CREAM, GOLD, INK, PEACH
@@ -13,14 +14,16 @@ from handheld.lights import GOLDEN
 from handheld.prose import Prose
 from handheld.scene import BUTTON_WORDS, Scene
 from handheld.text import words
+from handheld.wins import Wins
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from eureka.session import GameSession
     from handheld.app import App
 
-# The letter.
+_LETTER = words("eureka/campaign/letter")
 _PAPER_Y = const(12)
 _PAPER_HEIGHT = const(94)
 _TEXT_Y = const(29)
@@ -40,41 +43,38 @@ _SPARKS = ((56, 22), (101, 30), (22, 26), (130, 20), (77, 13), (44, 40), (112, 4
 
 
 class Letter(Scene):
+    session: GameSession
+    drawn: Prose
+    music = "eureka/theme"
+
     def __init__(self, app: App, number: int) -> None:
         super().__init__(app)
-        self.page = words("eureka/campaign/letter")
         self.number = number
-        progress = self.session.progress()
-        self.chapter = progress.levels.chapter(number)
-        self.total = progress.total(self.chapter.levels)
+        self.progress = Progress(self.session.booklet())
+        self.chapter = self.session.levels.chapter(number)
         self.session.last_level = self.chapter.levels[0]
-        self.is_sealed = progress.ready == number
-        if self.is_sealed:
-            progress.booklet.open_next_chapter()
-            self.stage.animate(self.sparkle())
+        if self.progress.ready == number:
+            self.progress.booklet.open_next_chapter()
+            self.stage.animate(self.open_the_envelope())
 
     def paint(self) -> None:
-        canvas = self.canvas
-        chapter = self.chapter
-        self.paint_page(self.page["chapter"].format(self.number))
-        if self.is_sealed:
+        self.paint_page(_LETTER["chapter"].format(self.number))
+
+    def update(self) -> None:
+        if self.drawn:
             return
-        total = self.total
+        canvas, chapter = self.canvas, self.chapter
+        total = self.progress.total(chapter.levels)
         canvas.fill(2, _PAPER_Y, WIDTH - 4, _PAPER_HEIGHT, CREAM)
         canvas.outline(1, _PAPER_Y - 1, WIDTH - 2, _PAPER_HEIGHT + 2, PEACH)
         host = self.session.levels.level(chapter.levels[0]).setup.host()
         canvas.picture("faces/" + host, 4, _PAPER_Y + 2)
         canvas.text(chapter.name, 32, _PAPER_Y + 3, INK)
-        canvas.text(self.page["total"].format(total), 32, _PAPER_Y + 14, CLAY)
-        note = Prose(canvas, chapter.note, WIDTH - 8, _PAPER_HEIGHT - _TEXT_Y)
-        note.paint(5, _PAPER_Y + _TEXT_Y, INK)
+        canvas.text(_LETTER["total"].format(total), 32, _PAPER_Y + 14, CLAY)
+        self.drawn = Prose(canvas, chapter.note, WIDTH - 8, _PAPER_HEIGHT - _TEXT_Y)
+        self.drawn.paint(5, _PAPER_Y + _TEXT_Y, INK)
         paint_targets(canvas, chapter.targets, total, 3, _PAPER_Y + _PAPER_HEIGHT + 2, 39)
-        self.show_hints(self.page["dig"], self.page["map"])
-
-    def update(self) -> None:
-        if self.is_sealed:
-            self.is_sealed = False
-            self.stage.repaint()
+        self.show_hints(_LETTER["dig"], _LETTER["map"])
 
     def help_topic(self) -> str:
         return "medals"
@@ -85,7 +85,7 @@ class Letter(Scene):
         elif key == B:
             self.session.show_map()
 
-    def sparkle(self) -> Iterator[int]:
+    def open_the_envelope(self) -> Iterator[int]:
         self.sound.play("eureka/letter")
         self.app.lights.sparkle(GOLDEN, 20)
         for step in range(_ENVELOPE_PICTURES):
@@ -94,45 +94,42 @@ class Letter(Scene):
 
 
 class Ending(Scene):
+    session: GameSession
     guard_ms = 1000
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.page = words("eureka/campaign/ending", player=self.session.player.name)
-        self.is_counting = False
-        self.stage.animate(self.sparkle(), guards=True)
+    music = "eureka/ending"
 
     def paint(self) -> None:
-        if self.is_counting:
-            self.tally()
-            return
         canvas = self.canvas
+        page = words("eureka/campaign/ending", player=self.session.player.name)
         canvas.backdrop("eureka/lode")
-        canvas.text(self.page["title"], 3, 0, GOLD)
+        canvas.text(page["title"], 3, 0, GOLD)
         canvas.picture("faces/" + self.session.player.face, _FACE_X, _FACE_Y)
-        Prose(canvas, self.page["text"], WIDTH - 6, FOOTER_Y - _SPEECH_Y).paint(4, _SPEECH_Y)
+        Prose(canvas, page["text"], WIDTH - 6, FOOTER_Y - _SPEECH_Y).paint(4, _SPEECH_Y)
         self.paint_footer()
         self.show_hints(BUTTON_WORDS["next"])
+        self.stage.animate(self.sparkle(), guards=True)
 
     def press(self, key: int) -> None:
-        if key in (A, B) and self.is_counting:
-            from eureka.progress.diary import Diary
+        if key in (A, B):
+            self.stage.switch("eureka.screens.story.Haul")
 
-            diary = Diary(self.app.saves, self.session.player.number)
-            diary.has_seen_ending = True
-            diary.save()
-            self.session.show_map()
-        elif key in (A, B):
-            self.is_counting = True
-            self.sound.play("eureka/open-letter")
-            self.stage.repaint()
+    def sparkle(self) -> Iterator[int]:
+        self.app.lights.sparkle(GOLDEN, 40)
+        spark = self.canvas.add_sprite(Sheet("eureka/spark", _SPARK_SIZE), 0, WIDTH, 0)
+        for spark.x, spark.y in _SPARKS * 2:
+            for step in range(_SPARK_STEPS):
+                spark[0] = step
+                yield 45
 
-    def tally(self) -> None:
-        from handheld.wins import Wins
 
+class Haul(Scene):
+    session: GameSession
+    music = "eureka/ending"
+
+    def paint(self) -> None:
         canvas = self.canvas
-        page = self.page
-        progress = self.session.progress()
+        page = words("eureka/campaign/ending", player=self.session.player.name)
+        progress = Progress(self.session.booklet())
         self.paint_page(page["tally"])
         paint_medals(canvas, progress, 12)
         wins = Wins(self.app.saves).between(self.session.player.number, "petey")
@@ -147,11 +144,9 @@ class Ending(Scene):
         canvas.picture("eureka/crew", 0, _CREW_Y)
         self.show_hints(page["map"])
 
-    def sparkle(self) -> Iterator[int]:
-        self.sound.play("eureka/ending")
-        self.app.lights.sparkle(GOLDEN, 40)
-        spark = self.canvas.add_sprite(Sheet("eureka/spark", _SPARK_SIZE), 0, WIDTH, 0)
-        for spark.x, spark.y in _SPARKS * 2:
-            for step in range(_SPARK_STEPS):
-                spark[0] = step
-                yield 45
+    def press(self, key: int) -> None:
+        if key in (A, B):
+            diary = self.session.diary()
+            diary.has_seen_ending = True
+            diary.save()
+            self.session.show_map()

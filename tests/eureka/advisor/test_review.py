@@ -101,12 +101,9 @@ def test_random_games_add_up_and_each_reason_is_true(wander, after):
     for seed in range(50):
         *_, game = wander(seed % 25 + 1, seed)
         found = review_of(game)
-        assert len(found.rounds) == game.mine.round
-        assert (
-            found.expected + found.choices + found.rolls == found.rounds[-1].outlook == game.score
-        )
-        assert found.choices == -sum(each.cost for each in found.rounds)
-        for each in found.rounds:
+        assert len(found) == game.mine.round
+        assert found[-1].outlook == game.score
+        for each in found:
             assert bool(each.cost) == bool(each.key) == (each.played != each.better)
             ends = []
             for line in (each.played, each.better):
@@ -142,7 +139,7 @@ def test_following_every_hint_costs_nothing_and_is_peteys_game(code):
     game.flags = HINTED
     while not game.over:
         game.apply(outcome_of(plan_hints(game, load_advisor(game.mine.setup)))[0].move)
-    assert review_of(game).choices == 0
+    assert not any(each.cost for each in review_of(game))
     petey = outcome_of(peteys_game(Game(game.mine.setup, seed), load_advisor(game.mine.setup)))
     assert petey.moves == game.moves
 
@@ -162,16 +159,16 @@ def test_rounds_planned_during_play_are_not_searched_again(wander):
         game.flags = HINTED
         outcome_of(advisor.plan(game.round_start))
         if game.mine.round == 3:
-            so_far = review_of(game).rounds
+            so_far = review_of(game)
     advisor.search = None
     found = outcome_of(review(game, advisor))
     assert found == review_of(game)
-    assert found.rounds[:2] == so_far
+    assert found[:2] == so_far
 
 
 def test_a_blunder_is_shown_beside_the_better_move(after):
     game = play_out(after("roll 3 3 3 3 3;" + "place 3 chance;" * 5), load_advisor(plain_setup()))
-    first = review_of(game).rounds[0]
+    first = review_of(game)[0]
     assert first.start == after("roll 3 3 3 3 3").mine.snapshot()
     assert first.played == bytes([3 * PER_FACE + CHANCE] * 5 + [ROLL])
     assert first.better in [bytes([3 * PER_FACE + n] * 5 + [ROLL]) for n in (THREES, EUREKA)]
@@ -186,4 +183,4 @@ def test_a_game_that_its_last_roll_ends_is_reviewed(after):
     lines = "flood sixes 2; roll 1 2 3 4 5;" + "".join(f"place {n} chance;" for n in range(1, 6))
     game = after(lines + "".join(f"score {name};" for name in closed.split()) + "roll 1 1 1 1 1")
     assert game.over
-    assert [each.outlook for each in review_of(game).rounds][1:] == [10]
+    assert [each.outlook for each in review_of(game)][1:] == [10]

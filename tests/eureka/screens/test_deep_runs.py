@@ -57,9 +57,9 @@ def test_a_run_offers_no_second_go_and_leaves_the_campaigns_game_alone(simulator
     assert "Mine map" in labels(simulator) and "Restart" not in labels(simulator)
     simulator.keys("b")
     eureka.finish(simulator, eureka.hasty)
-    simulator.keys("select a select")
-    assert screen(simulator) == "Rounds"
-    simulator.keys("b b a b")
+    simulator.keys("select select")
+    assert screen(simulator) == "Review"
+    simulator.keys("b a b")
     assert simulator.app.saves.read("eureka/game0") == before
     assert not simulator.app.saves.read(RECORD)
     eureka.start_level(simulator, 2)
@@ -78,7 +78,7 @@ def test_depths_after_a_hint_are_kept_apart_and_erased_with_the_player(simulator
         simulator.keys("a")
     assert (log_of(simulator).unaided, log_of(simulator).hinted) == (1, 3)
     go_home(simulator)
-    simulator.keys("select a right right right")
+    simulator.keys("select a right right")
     assert "With hints 3*" in says(simulator)
     simulator.keys("select")
     choose(simulator, "Erase")

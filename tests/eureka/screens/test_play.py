@@ -312,19 +312,15 @@ def test_a_press_while_the_advisor_thinks_stops_him_and_costs_no_mark(machine):
     assert machine.rgb() == before and not eureka.game_on(machine).flags
 
 
-def test_the_review_adds_up_says_why_and_shows_both_ways_on_the_board(simulator, says):
+def test_the_review_opens_on_the_costliest_round_and_shows_both_ways_on_the_board(simulator, says):
     eureka.resume(simulator, level(1))
     game = eureka.play(simulator, eureka.hasty)
     eureka.open_review(simulator)
-    review = simulator.app.scene.review
-    assert review.expected + review.rolls + review.choices == game.score
-    assert f"Your choices {review.choices}" in says(simulator) and "Luck" not in says(simulator)
-    costliest = max(each.cost for each in review.rounds)
-    assert f"cost about {costliest}" in says(simulator)
-    simulator.keys("a")
-    for _ in review.rounds:
+    rounds = simulator.app.scene.rounds
+    assert f"about {max(each.cost for each in rounds)} better" in says(simulator)
+    for _ in rounds:
         index = simulator.app.scene.index
-        cost = review.rounds[index].cost
+        cost = rounds[index].cost
         assert f"Round {index + 1} of {game.mine.round}" in says(simulator)
         assert (f"about {cost} better" in says(simulator)) == (cost > 0)
         yours = simulator.picture().crop((0, 10, 160, 94))
@@ -359,7 +355,7 @@ def test_the_lesson_takes_only_its_own_moves_and_covers_nothing_it_speaks_of(sim
             x, y, width, height = simulator.app.scene.subject
             inside = (x + 1, y + 1, x + width - 1, y + height - 1)
             shown = simulator.picture().crop(inside)
-            simulator.app.session.show_game()
+            simulator.app.stage.close()
             simulator.frame()
             simulator.app.canvas.remove_sprites()
             assert simulator.picture().crop(inside) == shown

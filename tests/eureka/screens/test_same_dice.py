@@ -68,8 +68,7 @@ def test_beating_petey_is_counted_unless_he_helped(simulator, says, flags):
     assert counts(simulator) == ((0, 0, 0, 0) if flags else (1, game.score, 1, 0))
 
 
-@pytest.mark.parametrize("keys", ["a a", "select a"], ids=["map", "page"])
-def test_petey_is_still_counted_after_leaving_at_once(simulator, keys):
+def test_petey_is_still_counted_after_leaving_at_once(simulator):
     begin(simulator)
     game, move = eureka.hurry(simulator, eureka.hasty)
     last_press(simulator, game, move)
@@ -80,14 +79,14 @@ def test_petey_is_still_counted_after_leaving_at_once(simulator, keys):
     simulator.app.saves.flush()
     simulator.power_cycle()
     assert counts(simulator) == (1, game.score, 0, 0)
-    simulator.keys(keys)
+    simulator.keys("a a")
     assert counts(simulator) == (1, game.score, 0, 1)
 
 
 def test_second_tries_change_nothing_whatever_comes_between(simulator, says):
     begin(simulator)
     first = eureka.finish(simulator, eureka.hasty)
-    eureka.act(simulator, "rewind")
+    eureka.point_at_button(simulator, "rewind")
     number = int(re.search(r"round (\d+): it cost", says(simulator))[1])
     simulator.keys("a")
     game = eureka.game_on(simulator)

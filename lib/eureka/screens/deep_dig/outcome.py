@@ -47,11 +47,9 @@ class Outcome(Scene):
     drawn: BigNumber
     guard_ms = 300
 
-    def __init__(self, app: App, is_seen: bool = False, review: object = None) -> None:
+    def __init__(self, app: App, is_seen: bool = False) -> None:
         super().__init__(app)
         self.is_seen = is_seen
-        if review:
-            self.stage.open("eureka.screens.review.Chart", review)
         self.game = self.session.game
         self.target = self.session.targets[0]
         self.saved = saved = SavedRun.from_bytes(self.session.run)
@@ -137,7 +135,7 @@ class Outcome(Scene):
     def press(self, key: int) -> None:
         session = self.session
         if key == SELECT:
-            self.stage.switch("eureka.screens.hint.Waiting", True)
+            self.stage.switch("eureka.screens.hint.Studying")
         elif key == A and not self.has_won:
             session.go_to("eureka.screens.deep_dig.outcome.RunEnding", self.saved)
         elif key in (A, B) and self.has_won:

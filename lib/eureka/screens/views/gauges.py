@@ -8,25 +8,15 @@ from eureka.layers import LAYERS
 from eureka.levels import medal
 from eureka.moves import PER_FACE
 from eureka.screens.cursor import Promise
+from eureka.screens.views import sprites
 from eureka.screens.views.mine_view import width_of
-from eureka.screens.views.sprites import (
-    CAPTION_Y,
-    ICON_BOMB,
-    ICON_CART,
-    ICON_FLAG,
-    ICON_GEM,
-    ICON_LOST,
-    ICON_WIDTH,
-    LOST_X,
-    SUPPLY_X,
-    TRAY_Y,
-)
+from eureka.screens.views.sprites import CAPTION_Y, ICON_WIDTH, TRAY_Y
 from eureka.setup import DICE_PER_ROLL
 from handheld.art import Sheet
 from handheld.canvas import Caption
 from handheld.colours import CAVE, CREAM, GOLD, INK, LEAF, ORANGE, PEACH, SAND, STONE
 from handheld.layout import CENTRED, GLYPH_RIGHT, GLYPH_TICK, LINE
-from handheld.text import words
+from handheld.text import phrase, words
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -51,7 +41,7 @@ _DIE_PITCH = const(18)
 _TRAY_X = const(4)
 _TRAY_WIDTH = const(5 * _DIE_PITCH - 3)
 
-LAYER_NAMES = [name.strip() for name in words("eureka/play/layers")["names"].split("|")]
+LAYER_NAMES = phrase("eureka/play/layers", "names").split(" | ")
 _PROMISE_X = const(58)
 _STEPS_ON_THE_WAY = ("builds", "larry")
 _WARNINGS = ("too-low", "closes", "diana")
@@ -72,12 +62,12 @@ class Gauges:
         self.round = Caption(canvas, canvas.text(labels["round"], 1, 0, PEACH) + 3, 0)
         self.score = Caption(canvas, _SCORE_X + _AFTER_ICON, 0)
         self.goal = Caption(canvas, _GOAL_X + _AFTER_ICON, 0)
-        self.supply = Caption(canvas, SUPPLY_X + _AFTER_ICON, _DICE_Y)
-        self.lost = Caption(canvas, LOST_X + _AFTER_ICON, _DICE_Y)
+        self.supply = Caption(canvas, sprites.SUPPLY_X + _AFTER_ICON, _DICE_Y)
+        self.lost = Caption(canvas, sprites.LOST_X + _AFTER_ICON, _DICE_Y)
         self.icon = -1
         canvas.flush()
-        canvas.stamp(self.icons, ICON_CART, SUPPLY_X, _DICE_Y)
-        canvas.stamp(self.icons, ICON_LOST, LOST_X, _DICE_Y)
+        canvas.stamp(self.icons, sprites.ICON_CART, sprites.SUPPLY_X, _DICE_Y)
+        canvas.stamp(self.icons, sprites.ICON_LOST, sprites.LOST_X, _DICE_Y)
 
     def update(self, total: int) -> None:
         mine = self.mine
@@ -105,9 +95,11 @@ class Gauges:
         booms = self.mine.would_boom()
         earned = 0 if booms else medal(total, targets)
         has_medals = len(targets) > 1
-        icon = ICON_BOMB if booms else earned if earned and has_medals else ICON_GEM
+        icon = sprites.ICON_BOMB if booms else earned if earned and has_medals else sprites.ICON_GEM
         if icon != self.icon:
-            self._show_icons(icon, min(earned + 1, len(targets)) if has_medals else ICON_FLAG)
+            self._show_icons(
+                icon, min(earned + 1, len(targets)) if has_medals else sprites.ICON_FLAG
+            )
         self.score.show(total, ORANGE if booms else GOLD)
         if earned == len(targets):
             self.goal.show(_TICK, LEAF)
@@ -117,15 +109,15 @@ class Gauges:
     def _show_icons(self, icon: int, goal: int) -> None:
         """While Diana is live, her warning takes the title's place."""
         canvas = self.canvas
-        if icon == ICON_BOMB or self.icon in (-1, ICON_BOMB):
+        if icon == sprites.ICON_BOMB or self.icon in (-1, sprites.ICON_BOMB):
             canvas.patch(_TITLE_X, 0, _SCORE_X + _AFTER_ICON - _TITLE_X, LINE, INK)
-            if icon == ICON_BOMB:
-                canvas.stamp(self.icons, ICON_BOMB, _TITLE_X + 5, 0)
+            if icon == sprites.ICON_BOMB:
+                canvas.stamp(self.icons, sprites.ICON_BOMB, _TITLE_X + 5, 0)
                 canvas.text(self.boom, _TITLE_X + 5 + _AFTER_ICON, 0, ORANGE)
             else:
                 canvas.text(self.title, _TITLE_X + 1, 0, SAND)
         self.icon = icon
-        if icon != ICON_BOMB:
+        if icon != sprites.ICON_BOMB:
             self.stamp(icon, _SCORE_X)
         self.stamp(goal, _GOAL_X)
 

@@ -8,47 +8,24 @@ from __future__ import annotations
 
 from micropython import const
 
-from eureka.layers import (
-    ALIKE,
-    FULL_HOUSE,
-    LAYERS,
-    LONG_RAIL,
-    MOST_SPACES,
-    SHORT_RAIL,
-    SIXES,
-    SPACES,
-    UPPER_LAYERS,
-    dice_in,
-    die_on,
-    largest_group,
-    only_face,
-)
-from eureka.screens.views.sprites import (
-    BIRD_SPACE,
-    BOULDER,
-    DYNAMITE,
-    GEM,
-    LANTERN_SPACE,
-    MATCH_SOCKET,
-    RUBBLE,
-    SOCKET,
-    SPACE_WIDTH,
-    WANTED,
-    WATER,
-)
+from eureka import layers
+from eureka.layers import LAYERS, SIXES, SPACES, dice_in, die_on
+from eureka.screens.views import sprites
 from handheld.art import Sheet
 from handheld.colours import CREAM, GOLD, INK, PLUM, SAND, SOIL
-from handheld.layout import CENTRED, FLUSH_RIGHT
+from handheld.layout import CENTRED, FLUSH_RIGHT, FOOTER_Y, WIDTH
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from eureka.mine import Mine
     from handheld.canvas import Canvas
 
-# As in mine.png. Each pair is for the left column and the right.
-_SPACES_X = (10, 101)
-_PAY_X = (55, 145)
-_PAY_END = (79, 160)
+# As in mine.png: where each column's spaces and pay begin, and where the left one ends.
+_LEFT_X = const(10)
+_RIGHT_X = const(101)
+_LEFT_PAY_X = const(55)
+_RIGHT_PAY_X = const(145)
+_LEFT_END = const(79)
 _LABELS = const(2)  # In marks.png, after the lantern and its tick.
 _LABEL_X = const(80)
 _LABEL_WIDTH = const(20)
@@ -69,7 +46,7 @@ _RUNG_WIDTH = const(13)
 
 
 def row_of(layer: int) -> int:
-    return layer if layer <= SIXES else layer - UPPER_LAYERS
+    return layer if layer <= SIXES else layer - layers.UPPER_LAYERS
 
 
 def top_of(layer: int) -> int:
@@ -77,42 +54,43 @@ def top_of(layer: int) -> int:
 
 
 def left_of(layer: int, space: int) -> int:
-    return _SPACES_X[layer > SIXES] + space * _SPACE_PITCH
+    return (_LEFT_X if layer <= SIXES else _RIGHT_X) + space * _SPACE_PITCH
 
 
 class MineView:
     def __init__(self, canvas: Canvas, mine: Mine) -> None:
-        self.spaces = Sheet("eureka/spaces", SPACE_WIDTH)
+        self.spaces = Sheet("eureka/spaces", sprites.SPACE_WIDTH)
         self.badges = Sheet("eureka/marks", _BADGE_WIDTH)
         self.canvas = canvas
         self.mine = mine
+        # These say what has been drawn, which is nothing as yet.
+        self.shown = bytearray(b"\xff" * (LAYERS * layers.MOST_SPACES))
+        self.points = [0] * LAYERS
+        self.full = [_UNDRAWN] * LAYERS
+        self.piles = [_UNDRAWN] * LAYERS
+        self.steps = [_UNDRAWN] * layers.MOST_SPACES
+        self.scored = self.round = 0
 
     def paint(self) -> None:
         self.canvas.backdrop("eureka/mine")
-        for layer in range(UPPER_LAYERS, LAYERS):
+        for layer in range(layers.UPPER_LAYERS, LAYERS):
             if self.mine.setup.larry[layer]:  # The wide label makes way.
                 self.canvas.fill(_LABEL_X, top_of(layer), _LABEL_WIDTH, _ROW_HEIGHT, INK)
                 self.canvas.stamp(self.badges, _LABELS + row_of(layer), _LABEL_X, top_of(layer))
-        self.reset()
         self.update(self.mine.scored)
 
     def take_over(self) -> None:
-        """In place of `paint`, when the screen already shows this very position."""
+        """In place of `paint`, when the screen already shows this very position.
+
+        Sending the whole screen again would hold up a hint.
+        """
         mine = self.mine
-        self.reset()
+        self.canvas.is_repainting = False
+        self.canvas.patch(0, sprites.TRAY_Y, WIDTH, FOOTER_Y - sprites.TRAY_Y, INK)
         self.piles = list(mine.piles)
         self.points = [mine.points(layer, pile) for layer, pile in enumerate(mine.piles)]
         self.scored = mine.scored
         self.round = mine.round
-
-    def reset(self) -> None:
-        """These say what has been drawn, which is nothing as yet."""
-        self.sprites = bytearray(b"\xff" * (LAYERS * MOST_SPACES))
-        self.points = [0] * LAYERS
-        self.full = [_UNDRAWN] * LAYERS
-        self.piles = [_UNDRAWN] * LAYERS
-        self.steps = [_UNDRAWN] * MOST_SPACES
-        self.scored = self.round = 0
 
     def update(self, scored: int) -> None:
         """Catch up with the mine, showing as scored only the layers whose bit is in `scored`."""
@@ -146,7 +124,7 @@ class MineView:
         highest = self.highest
         if layer <= SIXES:
             highest = min(highest, mine.counted(layer, mine.piles[layer]))
-        for rung in range(MOST_SPACES):
+        for rung in range(layers.MOST_SPACES):
             colour = SOIL if rung >= highest else GOLD if rung + 1 == self.lowest else SAND
             if colour == self.steps[rung]:
                 continue
@@ -154,15 +132,15 @@ class MineView:
             x = _LADDER_X + rung * (_RUNG_WIDTH + 1)
             canvas.patch(x, _LADDER_Y, _RUNG_WIDTH, _ROW_HEIGHT, GOLD if colour == GOLD else INK)
             if colour == SOIL:
-                canvas.stamp(self.spaces, RUBBLE, x + 2, _LADDER_Y)
+                canvas.stamp(self.spaces, sprites.RUBBLE, x + 2, _LADDER_Y)
             else:
                 points = mine.setup.bonus[rung + 1]
                 canvas.number(points, x + 7, _LADDER_Y, INK if colour == GOLD else SAND, CENTRED)
 
     def show_space(self, layer: int, space: int, sprite: int) -> None:
-        index = layer * MOST_SPACES + space
-        if self.sprites[index] != sprite:
-            self.sprites[index] = sprite
+        index = layer * layers.MOST_SPACES + space
+        if self.shown[index] != sprite:
+            self.shown[index] = sprite
             self.canvas.stamp(self.spaces, sprite, left_of(layer, space), top_of(layer))
 
     def forget(self, layer: int) -> None:
@@ -174,9 +152,9 @@ class MineView:
         mine = self.mine
         pile = mine.piles[layer]
         if mine.dianas(layer) >> space & 1:
-            return DYNAMITE
+            return sprites.DYNAMITE
         is_rich = space < dice_in(pile) and mine.points(layer, pile)
-        return GEM + row_of(layer) if is_rich else RUBBLE
+        return sprites.GEM + row_of(layer) if is_rich else sprites.RUBBLE
 
     def draw_row(self, layer: int) -> None:
         pile = self.mine.piles[layer]
@@ -186,7 +164,7 @@ class MineView:
                 self.show_space(layer, space, self.dug_out(layer, space))
             return
         setup = self.mine.setup
-        face = only_face(layer, pile)
+        face = layers.only_face(layer, pile)
         dianas = self.mine.dianas(layer)
         # With one face only, Larry's sum is a number of dice.
         lantern = (setup.larry[layer] - 1) // face if layer <= SIXES else -1
@@ -196,17 +174,17 @@ class MineView:
             if space < dice_in(pile):
                 sprite = die_on(pile, space)
             elif dianas >> space & 1:
-                sprite = DYNAMITE
+                sprite = sprites.DYNAMITE
             elif flood and (space != lantern or space == dice_in(pile)):
-                sprite = WATER + max(0, min(flood - self.round, _FAR_OFF))
+                sprite = sprites.WATER + max(0, min(flood - self.round, _FAR_OFF))
                 flood = 0
             elif space == lantern:
-                sprite = LANTERN_SPACE
+                sprite = sprites.LANTERN_SPACE
             elif is_bird_waiting:
-                sprite = BIRD_SPACE
+                sprite = sprites.BIRD_SPACE
                 is_bird_waiting = False
             elif setup.is_buried(layer, self.scored):
-                sprite = BOULDER
+                sprite = sprites.BOULDER
             else:
                 sprite = _socket(layer, pile, space, face)
             self.show_space(layer, space, sprite)
@@ -225,8 +203,7 @@ class MineView:
         self.points[layer] = now
         self.full[layer] = full
         canvas = self.canvas
-        left = _PAY_X[layer > SIXES]
-        end = _PAY_END[layer > SIXES]
+        left, end = (_LEFT_PAY_X, _LEFT_END) if layer <= SIXES else (_RIGHT_PAY_X, WIDTH)
         y = top_of(layer)
         if full < 0 or now and width_of(now) + width_of(full) > 4 * _DIGIT_WIDTH:  # Or no room.
             self.full[layer] = full if full < 0 else _UNDRAWN
@@ -262,13 +239,15 @@ class MineView:
 def _socket(layer: int, pile: int, space: int, face: int) -> int:
     """An empty space shows the die that it wants, or that it wants a match, or nothing."""
     further = space - dice_in(pile)
-    if layer in (SHORT_RAIL, LONG_RAIL):
-        return WANTED + face + further
+    if layer in (layers.SHORT_RAIL, layers.LONG_RAIL):
+        return sprites.WANTED + face + further
     if face:
-        return WANTED + face
-    is_match = layer == FULL_HOUSE or further < ALIKE[layer] - largest_group(pile)
-    return MATCH_SOCKET if is_match else SOCKET
+        return sprites.WANTED + face
+    is_match = layer == layers.FULL_HOUSE or further < layers.ALIKE[layer] - layers.largest_group(
+        pile
+    )
+    return sprites.MATCH_SOCKET if is_match else sprites.SOCKET
 
 
 def width_of(number: int) -> int:
-    return _DIGIT_WIDTH * (1 + (number > 9) + (number > 99))
+    return _DIGIT_WIDTH * (3 if number > 99 else 2 if number > 9 else 1)

@@ -19,18 +19,19 @@ if TYPE_CHECKING:
 
     from eureka.mine import Mine
     from eureka.progress.booklet import Progress
-    from eureka.progress.results import Outcome
+    from eureka.progress.results import Verdict
+    from eureka.session import GameSession
     from handheld.app import App
     from handheld.canvas import Canvas
 
-NUMERAL_WIDTH = const(11)
-MEDAL_WIDTH = const(28)
+_NUMERAL_WIDTH = const(11)
+_MEDAL_WIDTH = const(28)
 _MEDAL_PITCH = const(53)
 
 # The scorecard.
 _SCORE_X = const(86)  # Its middle.
 _SCORE_Y = const(20)
-_SCORE_WIDTH = 4 * NUMERAL_WIDTH
+_SCORE_WIDTH = 4 * _NUMERAL_WIDTH
 _SCORE_HEIGHT = const(17)
 _VERDICT_Y = const(41)
 _MEDAL_X = const(124)
@@ -44,23 +45,22 @@ _MEDAL_DROP = (6, 5, 3, 0, 2, 3, 2, 0)  # Its height above the shelf, step by st
 _FANFARES = ("eureka/no-medal", "eureka/bronze", "eureka/silver", "eureka/gold")
 
 
-def paint_score(canvas: Canvas, sheet: Sheet, score: int, x: int, y: int) -> None:
-    """In the numerals of `sheet`, centred on `x`."""
+def paint_score(canvas: Canvas, score: int, x: int, y: int, numerals: Sheet | None = None) -> None:
+    """In large numerals, centred on `x`."""
+    numerals = numerals or Sheet("eureka/numerals", _NUMERAL_WIDTH)
     digits = str(score)
-    x -= len(digits) * NUMERAL_WIDTH // 2
+    x -= len(digits) * _NUMERAL_WIDTH // 2
     for index, digit in enumerate(digits):
-        canvas.stamp(sheet, int(digit), x + index * NUMERAL_WIDTH, y)
+        canvas.stamp(numerals, int(digit), x + index * _NUMERAL_WIDTH, y)
 
 
 def paint_medals(canvas: Canvas, progress: Progress, y: int) -> None:
     """The three medals across the screen, each with how many the player holds."""
-    medals = Sheet("eureka/medals", MEDAL_WIDTH)
-    numerals = Sheet("eureka/numerals", NUMERAL_WIDTH)
+    medals = Sheet("eureka/medals", _MEDAL_WIDTH)
     for index in range(3):
         x = 2 + index * _MEDAL_PITCH
         canvas.stamp(medals, index, x, y)
-        x += MEDAL_WIDTH + NUMERAL_WIDTH
-        paint_score(canvas, numerals, progress.count(index + 1), x, y + 14)
+        paint_score(canvas, progress.count(index + 1), x + _MEDAL_WIDTH + _NUMERAL_WIDTH, y + 14)
 
 
 def breakdown(mine: Mine) -> str:
@@ -90,7 +90,7 @@ class BigNumber:
 
     def __init__(self, canvas: Canvas, x: int, y: int, paper: int) -> None:
         self.canvas = canvas
-        self.numerals = Sheet("eureka/numerals", NUMERAL_WIDTH)
+        self.numerals = Sheet("eureka/numerals", _NUMERAL_WIDTH)
         self.x = x
         self.y = y
         self.paper = paper
@@ -98,58 +98,56 @@ class BigNumber:
     def show(self, score: int) -> None:
         left = self.x - _SCORE_WIDTH // 2
         self.canvas.patch(left, self.y, _SCORE_WIDTH, _SCORE_HEIGHT, self.paper)
-        paint_score(self.canvas, self.numerals, score, self.x, self.y)
+        paint_score(self.canvas, score, self.x, self.y, self.numerals)
 
 
 def count_up(app: App, score: int, show: Callable[[int], None]) -> Iterator[int]:
     """An animation that has `show` draw each number on the way from 0 to the score."""
     if score:
-        app.sound.play("handheld/count")
         for step in range(_STEPS + 1):
+            app.sound.play("handheld/count", step)
             show(score * step // _STEPS)
             yield 35
 
 
-def award(app: App, rank: int) -> Iterator[int]:
+def award(app: App, score: int, rank: int) -> Iterator[int]:
     canvas = app.canvas
     number = BigNumber(canvas, _SCORE_X, _SCORE_Y, CAVE)
-    yield from count_up(app, app.session.game.score, number.show)
+    yield from count_up(app, score, number.show)
     app.sound.play(_FANFARES[rank])
     if rank:
         app.lights.sparkle(GOLDEN, 10 * rank)
-        sprite = canvas.add_sprite(Sheet("eureka/medals", MEDAL_WIDTH), rank - 1, _MEDAL_X, 0)
+        sprite = canvas.add_sprite(Sheet("eureka/medals", _MEDAL_WIDTH), rank - 1, _MEDAL_X, 0)
         for height in _MEDAL_DROP:
             sprite.y = _MEDAL_Y - height
             yield 45
 
 
-def show_verdict(app: App, outcome: Outcome) -> None:
-    canvas = app.canvas
-    game = app.session.game
-    code, rank = outcome.code, outcome.rank
+def show_verdict(session: GameSession, verdict: Verdict) -> None:
+    canvas, game = session.app.canvas, session.game
+    code, rank = verdict.code, verdict.rank
     page = words("eureka/campaign/result")
     canvas.text(code, BADGE_X - 1, 0, CREAM, FLUSH_RIGHT)
     canvas.text(page["code"], BADGE_X - 4 - canvas.text_width(code), 0, SAND, FLUSH_RIGHT)
-    canvas.patch(_SCORE_X - _SCORE_WIDTH // 2, _SCORE_Y, _SCORE_WIDTH, _SCORE_HEIGHT, CAVE)
-    paint_score(canvas, Sheet("eureka/numerals", NUMERAL_WIDTH), game.score, _SCORE_X, _SCORE_Y)
+    BigNumber(canvas, _SCORE_X, _SCORE_Y, CAVE).show(game.score)
     key = "boom" if game.mine.would_boom() else "for-fun" if rank is None else f"medal-rank-{rank}"
     canvas.text(page[key], _SCORE_X, _VERDICT_Y, GOLD if rank else ORANGE, CENTRED)
     if rank:
-        canvas.stamp(Sheet("eureka/medals", MEDAL_WIDTH), rank - 1, _MEDAL_X, _MEDAL_Y)
+        canvas.stamp(Sheet("eureka/medals", _MEDAL_WIDTH), rank - 1, _MEDAL_X, _MEDAL_Y)
     canvas.flush()
     canvas.text(breakdown(game.mine), _LINES_X, _SUM_Y, PEACH)
-    key, score = outcome.standing
+    key, score = verdict.standing
     ink = GOLD if key in ("better-than-best", "first-unaided", "beat-friend") else PEACH
     canvas.text(words("eureka/campaign/standing", score=score)[key], _LINES_X, _STANDING_Y, ink)
-    targets = app.session.targets
+    targets = session.targets
     if rank is not None and rank < len(targets):  # The next medal, and what it takes.
         canvas.stamp(Sheet("eureka/icons", ICON_WIDTH), rank + 1, WIDTH - 30, _STANDING_Y)
         canvas.number(targets[rank], WIDTH - 1, _STANDING_Y, SAND, FLUSH_RIGHT)
 
 
-def show_petey(app: App, petey: int, counts: bool) -> bool:
+def show_petey(session: GameSession, petey: int, counts: bool) -> bool:
     """Say what he scored, and return whether that is a win to brag of."""
-    lead = app.session.game.score - petey
+    app, lead = session.app, session.game.score - petey
     key, ink, count = "scored" if lead else "tie", CREAM, 0
     if petey == UNKNOWN:
         key, ink = "thinking", SAND
@@ -157,7 +155,7 @@ def show_petey(app: App, petey: int, counts: bool) -> bool:
         from handheld.wins import Wins
 
         key, ink = "won", LEAF
-        count = Wins(app.saves).between(app.session.player.number, "petey")
+        count = Wins(app.saves).between(session.player.number, "petey")
     app.canvas.wipe_text(_LINES_X, _PETEY_Y, WIDTH, INK)
     text = words("eureka/campaign/petey", score=petey, count=count)[key]
     app.canvas.text(text, _LINES_X, _PETEY_Y, ink)
