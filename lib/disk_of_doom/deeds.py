@@ -1,7 +1,7 @@
 """The kinds of entry in a game's log, with the fields that each one uses besides `seat`.
 
 A move reports a deed, which says who did what, and then its outcomes, which say what came of it
-and to whom. Saves hold these numbers, so they never change.
+and to whom. Saves hold these numbers, so none is changed or used again.
 """
 
 from micropython import const
@@ -25,8 +25,6 @@ FINED = const(6)  # amount
 WORN = const(7)  # card: the tool; amount: counters lost
 WASHED = const(8)  # card: the tile; square; amount: a bit for each seat that had seen it
 SHOWN = const(9)  # card: the tile; square
-PINPOINTED = const(13)  # the dig cost no AP
-GOT_GLOVES = const(14)
 ROBBED = const(19)  # of a part of the Disk. card: the coin or ring got for it; amount: which part
 BURIED = const(20)  # a part, just sold or washed away, is back in the soil
 NOTHING_SHOWN = const(21)  # the card had nothing to find
@@ -37,3 +35,5 @@ MAPPED = const(25)  # with an Old Map. As SCANNED.
 RODE = const(26)  # on a Lift. As MOVED.
 TAPED = const(27)  # with Duct Tape. As REPAIRED.
 COLLECTED = const(28)  # by the Collector. As SOLD.
+GAINED_POINT = const(29)
+LOST_POINT = const(30)

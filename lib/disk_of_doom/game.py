@@ -48,11 +48,16 @@ class View(Position):
         self.hand: list[int] = []  # this seat's own
         if seat != position.ONLOOKER:
             self.hand = self.hands[seat] = table.hands[seat]
-        soil, seen_by = self.soil, SEEN_BY << seat
+        self.sees = SEEN_BY << seat  # The bits of the viewers whose scans it may read.
+        if table.open_table and (seat == position.ONLOOKER or not table.players[seat].grade):
+            for other, player in enumerate(table.players):
+                if not player.grade:
+                    self.sees |= SEEN_BY << other
+        soil, sees = self.soil, self.sees
         soil[:] = table.soil
         if not table.ending:
             for place in range(position.PLACES):
-                if not soil[place] & seen_by:
+                if not soil[place] & sees:
                     soil[place] &= position.SEEN_BY_ALL
 
     def tile(self, square: int, depth: int = 0) -> int:
@@ -61,9 +66,7 @@ class View(Position):
         Once the game is over, nothing is unknown.
         """
         place = self.soil[self.place(square, depth)]
-        return (
-            place & position.TILE_MASK if place & SEEN_BY << self.seat or self.ending else UNKNOWN
-        )
+        return place & position.TILE_MASK if place & self.sees or self.ending else UNKNOWN
 
     def is_scanned(self, square: int, depth: int = 0) -> bool:
         """Whether anyone has seen that tile."""
@@ -92,8 +95,9 @@ class View(Position):
         return refusals.POINTLESS if is_pointless else reason
 
     def knows(self, square: int, depth: int) -> bool:
+        """From its own scans, which are all that count for a Pinpointer."""
         for layer in range(min(depth, self.heights[square])):
-            if self.tile(square, layer) == UNKNOWN:
+            if not self.soil[self.place(square, layer)] & SEEN_BY << self.seat:
                 return False
         return True
 

@@ -123,7 +123,9 @@ def _card_refusal(position: Position, seat: int, card: int, target: int) -> int:
             return refusals.NO_DISK_PART
         if rival == seat or rival >= len(position.players) or not position.players[rival].parts():
             return refusals.NO_RIVAL_PART
-    if needs in (cards.THAT_TREASURE, cards.PART_EACH) and target not in player.treasures:
+        if target not in player.treasures:
+            return refusals.NO_COIN
+    if needs == cards.THAT_TREASURE and target not in player.treasures:
         return refusals.NO_SUCH_TREASURE
     return 0
 
@@ -154,6 +156,14 @@ def perform(table: Table, move: int) -> None:
             table.log.add(deeds.PLAYED, seat, verb)
         take_effect(table, seat, verb, target)
     look_for_ending(table, seat)
+    _report_standing(table, seat, parts, score)
+
+
+def _report_standing(table: Table, seat: int, parts: int, score: int) -> None:
+    """`parts` and `score` are what the player had before their move."""
+    player = table.players[seat]
+    if player.score() != score:
+        table.log.add(deeds.GAINED_POINT if player.score() > score else deeds.LOST_POINT, seat)
     if not table.ending and parts < player.parts() == DISK_PARTS - 1:
         table.log.add(deeds.NEAR_DISK, seat)
     if not table.ending and score < player.score() == table.goal - 1:
@@ -194,13 +204,10 @@ def _act(table: Table, player: Detectorist, verb: int, direction: int) -> None:
         if direction:
             table.look(deeds.GLIMPSED, table.turn, beside(player.square, direction), 1)
     elif verb == verbs.DIG:
-        cost = table.dig_cost()
-        table.ap -= cost
+        table.ap -= table.dig_cost()
         table.dig_left = player.shovel.depth - 1
         player.shovel.counters -= 1
         _dig(table, player)
-        if not cost:
-            table.log.add(deeds.PINPOINTED, table.turn)
     elif verb == verbs.DIG_DEEPER:
         table.dig_left -= 1
         _dig(table, player)
@@ -209,7 +216,6 @@ def _act(table: Table, player: Detectorist, verb: int, direction: int) -> None:
         _dig(table, player)
         if not player.owns(cards.WORK_GLOVES):
             player.gear.append(cards.WORK_GLOVES)
-            table.log.add(deeds.GOT_GLOVES, table.turn)
 
 
 def _dig(table: Table, player: Detectorist) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from handheld.text import words
+from handheld.text import phrase
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -40,7 +40,6 @@ class Lesson:
         self.is_astray = False  # Whether the last move tried was the wrong one.
         self.app = app
         self.book = book
-        self._reminders = words(book + "/reminders")
         self.steps = list(steps)
 
     def think(self) -> bool:
@@ -51,7 +50,7 @@ class Lesson:
             self.finish()
             return False
         page, reminder, self.move = self.steps.pop(0)
-        self.reminder = self._reminders[reminder] if reminder else ""
+        self.reminder = phrase(self.book + "/reminders", reminder) if reminder else ""
         if page:
             self.tell(page)
         return True

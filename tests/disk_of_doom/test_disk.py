@@ -25,7 +25,7 @@ def test_a_sold_part_takes_the_place_of_a_tile_that_nobody_has_seen(table, sale)
     for seed in range(12):
         game = table(f"seed {seed}; {setup}; {sale}")
         places.update(buried_parts(game))
-        assert (game.log.news()[-1].outcomes[-1].kind, game.holders) == (BURIED, [NOBODY] * 3)
+        assert (game.log.news()[-1].outcomes[-2].kind, game.holders) == (BURIED, [NOBODY] * 3)
         assert not game.can_undo()
         for seat in (0, 1, ONLOOKER):
             view = game.view(seat)

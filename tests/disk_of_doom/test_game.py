@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from disk_of_doom.cards import BICYCLE, GOLD, LIFT, SPADE, UNKNOWN
+from disk_of_doom.cards import BICYCLE, COFFEE, GOLD, LIFT, OLD_MAP, RING, SPADE, UNKNOWN
 from disk_of_doom.deeds import BURIED, MOVED
 from disk_of_doom.game import MOST_MOVES_KEPT, Game
 from disk_of_doom.position import DOWN, EASY, HARD, NOBODY, PERSON, UP
@@ -99,6 +99,17 @@ def test_a_game_saved_by_release_1_opens_whole():
     game.apply(aimed(STEP, DOWN))
     game.undo()
     assert game.to_bytes() == before
+
+
+def test_a_game_saved_by_release_2_opens_whole_and_can_still_be_undone():
+    """Three players. Seat 1 has sold a ring and stepped right, after a Lift in the round before."""
+    game = Game.from_bytes((Path(__file__).parent / "release-2.game").read_bytes())
+    first = game.players[0]
+    assert (game.goal, game.field, game.round, first.square, first.cash) == (6, 0, 2, 13, 31)
+    assert game.hands == [[], [COFFEE], [OLD_MAP]]
+    game.undo()
+    game.undo()
+    assert (first.square, first.cash, first.treasures) == (12, 15, [RING])
 
 
 def test_a_part_that_release_1_lost_is_buried_again(table):

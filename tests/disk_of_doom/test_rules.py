@@ -5,7 +5,7 @@ Flat Battery and Stony Ground stand in for "no event": they change only a tool's
 
 import pytest
 
-from disk_of_doom.deeds import DUG, NEAR_DISK, NEAR_GOAL, PINPOINTED, TURN_MISSED
+from disk_of_doom.deeds import DUG, GAINED_POINT, NEAR_DISK, NEAR_GOAL, TURN_MISSED
 from paydirt.errors import UserError
 from paydirt.records.disk_of_doom import summary
 
@@ -230,8 +230,8 @@ def test_the_pinpointer_frees_only_a_shovel_dig_of_known_treasure(rich, top, mov
 def test_the_pinpointer_digs_known_treasure_with_no_ap_left(rich):
     start = "buy pinpointer; buy spade; buy advanced-detector; move right; scan"
     game = rich(f"{start}; dig; deeper", "stack b1 gold gold")
-    reports = [(deed.kind, [each.kind for each in rest]) for deed, rest in game.log.reports(3)]
-    assert reports == [(DUG, []), (DUG, [PINPOINTED])]
+    reports = [(deed.kind, [each.kind for each in rest]) for deed, rest in game.log.reports(4)]
+    assert reports == [(DUG, [GAINED_POINT])] * 2
     assert (game.ap, seat(game)["vp"], seat(game)["shovel"]) == (0, 2, 9)
     with pytest.raises(UserError, match="too few action points"):
         rich(f"{start}; dig; dig", "stack b1 gold trash")
@@ -301,7 +301,7 @@ def test_a_head_start_counts_towards_the_goal_and_the_figures_add_up(table):
 
 def test_coming_near_either_win_is_announced_once(table, news):
     lines = f"has 1 disk gold gold gold gold; stack a1 disk empty; {QUIET}; dig"
-    assert [entry.kind for entry in news(table(lines))] == [DUG, NEAR_DISK, NEAR_GOAL]
+    assert [entry.kind for entry in news(table(lines))] == [DUG, GAINED_POINT, NEAR_DISK, NEAR_GOAL]
     assert [entry.kind for entry in news(table(lines + "; dig"))] == [DUG]
 
 

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from disk_of_doom.cards import CARDS, COFFEE, DUCT_TAPE, LIFT, OLD_MAP, RING, UNKNOWN
-from disk_of_doom.deeds import DREW, DUG, FINED, GOT_GLOVES, KEPT, TURN_BEGAN
+from disk_of_doom.deeds import DREW, DUG, FINED, GAINED_POINT, KEPT, TURN_BEGAN
 from disk_of_doom.game import Game
 from disk_of_doom.position import ONLOOKER, PERSON, RIGHT, Position
 from disk_of_doom.refusals import POINTLESS, WORN_OUT
@@ -44,7 +44,7 @@ def test_a_move_tells_what_it_did_and_a_recap_covers_the_turns_between(table):
         (TURN_BEGAN, 1, 0, 0, 0),
         (KEPT, 1, 0, 0, 0),
         (DUG, 1, RING, 24, recap[2][-1]),
-        (GOT_GLOVES, 1, 0, 0, 0),
+        (GAINED_POINT, 1, 0, 0, 0),
         (TURN_BEGAN, 0, 0, 0, 0),
         (DREW, 0, [card.key for card in CARDS].index("park-warden"), 0, 0),
         (FINED, 1, 0, 0, 3),
@@ -55,7 +55,7 @@ def test_a_move_tells_what_it_did_and_a_recap_covers_the_turns_between(table):
 def test_a_view_has_all_that_is_public_and_nothing_else(table):
     game = table("stack a1 ring bomb; events finders-reward; buy rubbish-sack; dig; dig; end")
     seen, everything = everything_in(game.view(0)), everything_in(game)
-    own = {"seat", "soil", "hand", "hands"}
+    own = {"seat", "sees", "soil", "hand", "hands"}
     assert seen.keys() == vars(Position(2)).keys() | own
     assert all(seen[name] == everything[name] for name in seen.keys() - own)
 

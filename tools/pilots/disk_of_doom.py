@@ -68,7 +68,7 @@ def use_pack(handheld: Handheld, game: Game, seat: int, move: int) -> None:
     if aim == AT_SQUARE:
         here = game.players[seat].square
         down, right = target // SIDE - here // SIDE, target % SIDE - here % SIDE
-        handheld.keys("down " * down + "up " * -down + "right " * right + "left " * -right + "a a")
+        handheld.keys("down " * down + "up " * -down + "right " * right + "left " * -right + "a")
         return
     pick(handheld, move)
     if screen(handheld) == "Dialog":
@@ -88,11 +88,17 @@ def pick(handheld: Handheld, wanted: int | str) -> None:
     handheld.keys("a")
 
 
+def lift(handheld: Handheld) -> None:
+    """Go on from a cover or a notice."""
+    is_latched = screen(handheld) == "Cover" and handheld.evaluate("app.scene.is_latched")
+    handheld.keys("up a" if is_latched else "a")
+
+
 def playing(handheld: Handheld) -> Iterator[Game]:
     """Play every person's turns to the end, yielding a copy of the game before each move."""
     while (showing := screen(handheld)) != "Result":
-        if showing in ("Cover", "Alert", "CatchUp", "WholeDisk"):
-            handheld.keys("a")
+        if showing in ("Cover", "Alert", "Recap", "WholeDisk"):
+            lift(handheld)
             continue
         game = game_on(handheld)
         yield game

@@ -1,6 +1,7 @@
 """Disk of Doom's part of the tour, from the home screen and back."""
 
 from collections.abc import Iterator
+from itertools import count
 
 from disk_of_doom.game import Game
 from disk_of_doom.position import EASY, HARD, NORMAL, PERSON
@@ -32,16 +33,22 @@ def _lesson(handheld: Handheld) -> Iterator[str]:
     choose(handheld, "Skip")
 
 
+def _well_dug(seed: int) -> Game | None:
+    """The game of that seed in its seventh round, if it lasts so long."""
+    game = Game(seed, (PERSON, PERSON, NORMAL, HARD), 0)
+    while game.round < 7 and not game.over:
+        game.apply(disk_of_doom.clever_move(game))
+    return None if game.over or game.turn else game
+
+
 def _first_game(handheld: Handheld) -> Iterator[str]:
     choose(handheld, "House rules")
     handheld.keys("down a")
     yield "doom-house-rules"
     handheld.keys("left b")
     disk_of_doom.start(handheld, (PERSON, PERSON, NORMAL, HARD))
-    game = Game(38, (PERSON, PERSON, NORMAL, HARD), 0)  # A long one, for a well-dug field.
+    game = next(filter(None, map(_well_dug, count())))
     game.players[0].profile = handheld.evaluate("app.saves.read('disk_of_doom/seats')[0]")
-    while game.round < 7:
-        game.apply(disk_of_doom.clever_move(game))
     disk_of_doom.resume(handheld, game)
     handheld.keys("a")
     yield "doom-play"
@@ -80,7 +87,7 @@ def _pack(handheld: Handheld) -> Iterator[str]:
     pick(handheld, "old-map")
     handheld.keys("right down a")
     yield "doom-old-map"
-    handheld.keys("a a")
+    handheld.keys("a")
     yield "doom-worn-out"
     handheld.keys("b")
 

@@ -6,9 +6,9 @@ from micropython import const
 
 from disk_of_doom import deeds
 from disk_of_doom.position import NOBODY, Entry
+from disk_of_doom.screens import sprites
 from disk_of_doom.screens.disk import DISK_X, DISK_Y, fly_in, paint_part
-from disk_of_doom.screens.sprites import THING_SIZE, TOKEN
-from disk_of_doom.screens.wording import remark
+from disk_of_doom.screens.wording import card_name, remark
 from handheld.art import Sheet
 from handheld.colours import CREAM, GOLD, PEACH, SAND
 from handheld.keys import A, B
@@ -24,9 +24,7 @@ if TYPE_CHECKING:
 
 _TEXT_Y = const(86)
 _MIDDLES = ((12, 15), (36, 15), (24, 35))
-_STAR_SIZE = const(11)
-_DIM_STAR = const(0)
-_LIT_STAR = const(1)
+_STARS_WIDTH = const(96)
 
 
 class Alert(Scene):
@@ -55,12 +53,14 @@ class Alert(Scene):
             self._paint_stars()
         text = words("disk_of_doom/alerts")
         title, *lines = text[key].split(" | ")
-        if self.is_of_disk:
+        if entry.kind == deeds.DUG:
             lines.append(text[f"parts-held-{held}"])
         canvas.text(title, MIDDLE, 1, GOLD, CENTRED)
         for index, line in enumerate(lines):
             name, other = seats[self.seat].name, seats[entry.seat].name
-            line = line.format(name=name, other=other, goal=self.view.goal)
+            line = line.format(
+                name=name, other=other, card=card_name(entry.card), goal=self.view.goal
+            )
             canvas.text(line, MIDDLE, _TEXT_Y + index * (LINE + 1), CREAM, CENTRED)
         self._paint_remark(text["remark"])
         self.paint_footer()
@@ -91,19 +91,23 @@ class Alert(Scene):
     def _paint_stars(self) -> None:
         canvas = self.canvas
         goal = self.view.goal
-        stars = Sheet("disk_of_doom/stars", _STAR_SIZE)
+        stars = Sheet("disk_of_doom/stars", sprites.STAR_SIZE)
         canvas.picture("faces/" + self.session.seats[self.seat].face, MIDDLE - 12, 24)
+        pitch = min(sprites.STAR_SIZE + 1, _STARS_WIDTH // goal)
         for star in range(goal):
-            x = MIDDLE + (2 * star - goal) * (_STAR_SIZE + 1) // 2
-            canvas.stamp(stars, _LIT_STAR if star < goal - 1 else _DIM_STAR, x, 54)
-        self.sound.play("disk_of_doom/alert")
+            x = MIDDLE + (2 * star - goal) * pitch // 2
+            canvas.stamp(stars, sprites.LIT_STAR if star < goal - 1 else sprites.DIM_STAR, x, 54)
+        if self.seat in self.session.people:
+            self.sound.play("disk_of_doom/alert")
+        else:
+            self.sound.play("disk_of_doom/rivals/" + self.session.seats[self.seat].face)
         self.app.lights.sparkle(GOLDEN)
 
     def _paint_disk(self) -> None:
         """This player's parts are in their places. The others show who holds them, if anyone."""
         canvas = self.canvas
         view = self.view
-        things = Sheet("disk_of_doom/things", THING_SIZE)
+        things = Sheet("disk_of_doom/things", sprites.THING_SIZE)
         canvas.picture("faces/" + self.session.seats[self.seat].face, 6, 34)
         canvas.picture("disk_of_doom/disk/socket", DISK_X, DISK_Y)
         for part, holder in enumerate(view.holders):
@@ -111,7 +115,7 @@ class Alert(Scene):
             if holder == NOBODY:
                 canvas.glyph(ord("?"), DISK_X + x + 1, DISK_Y + y, SAND)
             elif holder != self.seat:
-                canvas.stamp(things, TOKEN + view.pawn(holder), DISK_X + x, DISK_Y + y)
+                canvas.stamp(things, sprites.TOKEN + view.pawn(holder), DISK_X + x, DISK_Y + y)
             elif part != self.entry.amount:
                 paint_part(self, part)
         self.stage.animate(fly_in(self, self.entry.amount), guards=True)

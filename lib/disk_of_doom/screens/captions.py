@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
 _PLAIN_DEEDS = {
     deeds.KEPT: "keep",
-    deeds.SCANNED: "scan",
     deeds.BOUGHT: "buy",
     deeds.SOLD: "sell",
     deeds.REPAIRED: "repair",
@@ -33,6 +32,7 @@ _OUTCOMES = {
     deeds.NOTHING_SHOWN: "nothing-shown",
     deeds.BURIED: "buried",
     deeds.RODE: "move",
+    deeds.ROBBED: "robbed",
     deeds.MAPPED: "scan",
     deeds.TAPED: "repair",
     deeds.COLLECTED: "sell",
@@ -40,38 +40,46 @@ _OUTCOMES = {
 
 
 def latest_caption(session: GameSession) -> Message:
-    """Of the last thing done by the player whose turn it is, or by the one who is looking."""
+    """Of the last thing done by the player whose turn it is, or by the one who is looking.
+
+    A rival's steps and scans need no words, so what came before them stays to be read.
+    """
     view = session.view
     for report in view.log.reports():
         kind, seat = report.deed.kind, report.deed.seat
         if kind == deeds.TURN_BEGAN:
             break
-        if seat == view.seat or seat == view.turn and kind != deeds.MOVED:
-            return caption_of(session, report)
+        if seat == view.seat or seat == view.turn and kind not in (deeds.MOVED, deeds.SCANNED):
+            return _of_report(session, report)
     return Message()
 
 
-def caption_of(session: GameSession, report: Report) -> Message:
+def _of_report(session: GameSession, report: Report) -> Message:
     view, deed = session.view, report.deed
     is_own = deed.seat == view.seat
     book = "disk_of_doom/captions/own" if is_own else "disk_of_doom/captions/rival"
     name = session.seats[deed.seat].name
     if deed.kind == deeds.DUG:
         return _of_find(session, report, book)
-    if deed.kind in (deeds.SCANNED, deeds.MOVED) and is_own:
+    if deed.kind in (deeds.SCANNED, deeds.MOVED):
         return _of_stack(view, report)
     if deed.kind == deeds.KEPT and is_own:
         card, text = card_words(view.hand[-1])
         return Message(phrase(book, "keep"), card=card, text=text)
     card, text = card_words(deed.card)
+    if deed.kind == deeds.BOUGHT and is_own:
+        return Message(phrase(book, "buy"), card=card, text=text)
     if deed.kind in _PLAIN_DEEDS:
-        text = phrase("disk_of_doom/captions/deeds", _PLAIN_DEEDS[deed.kind])
-        text = text.format(card=card, square=square_name(deed.square))
-    key = "other" if deed.kind in _PLAIN_DEEDS else "card"
-    message = Message(phrase(book, key), name=name, card=card, text=text)
+        text = phrase("disk_of_doom/captions/deeds", _PLAIN_DEEDS[deed.kind]).format(card=card)
+        return Message(phrase(book, "other"), name=name, text=text)
+    message = Message(phrase(book, "card"), name=name, card=card, text=text)
     outcomes = [entry for entry in report.outcomes if entry.kind in _OUTCOMES]
+    if len(outcomes) > 1 and outcomes[0].kind == deeds.FINED:
+        return _of_fines(session, outcomes)
     if outcomes:
         message.detail = _of_outcomes(session, outcomes)
+        if outcomes[0].kind == deeds.MAPPED:
+            message.square = outcomes[0].square
     return message
 
 
@@ -80,8 +88,7 @@ def _of_find(session: GameSession, report: Report, book: str) -> Message:
     key = key_of(find_of(tile, report.deed.amount))
     find, wit = phrase("disk_of_doom/finds/finds", key).split(" | ")
     kind = "treasure" if tile < DISK_PART else CARDS[tile].key
-    trash = view.players[seat].counted_trash()
-    is_penalty = tile in (TRASH, BOMB) and trash > 0 and not trash % 2
+    is_penalty = any(entry.kind == deeds.LOST_POINT for entry in report.outcomes)
     return Message(
         phrase(book, "is_new" if session.is_new_find else "dig"),
         name=session.seats[seat].name,
@@ -121,26 +128,39 @@ def _of_stack(view: View, report: Report) -> Message:
     )
 
 
+def _of_fines(session: GameSession, outcomes: list[Entry]) -> Message:
+    """It takes both lines to name several leaders."""
+    fine = phrase("disk_of_doom/captions/fines", "each")
+    fines = [
+        fine.format(name=session.seats[each.seat].name, amount=each.amount) for each in outcomes
+    ]
+    message = Message(phrase("disk_of_doom/captions/fines", "caption"))
+    message.note = ", ".join(fines[:2])
+    message.detail = ", ".join(fines[2:]) or message.detail
+    return message
+
+
 def _of_outcomes(session: GameSession, outcomes: list[Entry]) -> str:
-    view = session.view
-    entry = max(outcomes, key=lambda entry: _weight(view, entry))
+    view, entry = session.view, outcomes[0]
     key, card, amount = _OUTCOMES[entry.kind], card_name(entry.card), entry.amount
     square = square_name(entry.square)
     if entry.kind == deeds.WASHED:
-        key = ("washed-no-treasure", key, "washed-away-own")[_weight(view, entry)]
-        card = _short_name(entry.card)
+        lost = [each for each in outcomes if each.kind == deeds.WASHED and each.card < TRASH]
+        card = ", ".join([_short_name(each.card) for each in lost])
+        if len(lost) != 1:
+            key = "washed-several" if lost else "washed-no-treasure"
+        elif outcomes[-1].kind == deeds.BURIED:
+            key = "buried"
+        else:
+            square = square_name(lost[0].square)
+            key = "washed-away-own" if lost[0].amount >> view.seat & 1 else key
+    elif entry.kind == deeds.COLLECTED and entry.card == DISK_PART:
+        key = "sell-a-part"
     elif entry.kind == deeds.SHOWN:
         key = "shown-a-part" if entry.card == DISK_PART else key
-        square = ", ".join([square_name(entry.square) for entry in outcomes])
+        square = ", ".join([square_name(each.square) for each in outcomes])
     elif entry.kind in (deeds.WORN, deeds.TAPED):
         amount = view.players[entry.seat].tool_like(entry.card).counters
     return phrase("disk_of_doom/captions/outcomes", key).format(
         name=session.seats[entry.seat].name, card=card, amount=amount, square=square
     )
-
-
-def _weight(view: View, entry: Entry) -> int:
-    """How much an outcome matters to whoever is looking."""
-    if entry.kind == deeds.WASHED:
-        return 0 if entry.card >= TRASH else 2 if entry.amount >> view.seat & 1 else 1
-    return 5 if entry.kind == deeds.BURIED else 4 if entry.seat == view.seat else 3

@@ -1,7 +1,4 @@
-"""The first lesson: a few turns against Dozy on the real field, with Sniffer saying what to do.
-
-The session keeps the lesson, and so this module. It must not import the screens that play it.
-"""
+"""The first lesson: a few turns against Dozy on the real field, with Sniffer's pages between."""
 
 from __future__ import annotations
 
@@ -12,13 +9,19 @@ from disk_of_doom.cards import BICYCLE, DISK_PART, POCKET_CHANGE, RING, TRASH
 from disk_of_doom.game import Game
 from disk_of_doom.position import DOWN, EASY, PERSON, RIGHT
 from disk_of_doom.rules import aimed
+from handheld.keys import A, B
+from handheld.layout import FACE_TEXT_WIDTH, FOOTER_Y, HEADER_HEIGHT
 from handheld.lesson import READ_ONLY, Lesson
+from handheld.prose import Prose
+from handheld.scene import BUTTON_WORDS, Scene
+from handheld.text import words
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from handheld.app import App
 
 _PLANTED = ((0, RING), (1, TRASH), (6, DISK_PART))  # A square, and its top tile.
+_TEXT_Y = const(49)
 
 
 def start_lesson(app: App, profile: int) -> None:
@@ -45,11 +48,29 @@ def start_lesson(app: App, profile: int) -> None:
         ("done", "", READ_ONLY),
     )
     scene = "disk_of_doom.screens.lesson.LessonPlay"
-    app.session.start(
-        game, _SniffersLesson(app, scene, "disk_of_doom/lesson", steps, app.session.leave)
-    )
+    lesson = Lesson(app, scene, "disk_of_doom/lesson", steps, app.session.leave)
+    lesson.tell = app.session.tell
+    app.session.start(game, lesson)
 
 
-class _SniffersLesson(Lesson):
-    def tell(self, page: str) -> None:
-        self.app.stage.open("disk_of_doom.screens.lesson.LessonPage", page)
+class LessonPage(Scene):
+    """What Sniffer has to say, under a picture."""
+
+    guard_ms = 300
+
+    def __init__(self, app: App, page: str) -> None:
+        super().__init__(app)
+        self.page = page
+
+    def paint(self) -> None:
+        canvas = self.canvas
+        page = words("disk_of_doom/lesson/" + self.page)
+        self.paint_page(page["title"])
+        canvas.picture(page["picture"], 0, HEADER_HEIGHT)
+        canvas.picture("faces/" + page["face"], 4, _TEXT_Y + 2)
+        Prose(canvas, page["text"], FACE_TEXT_WIDTH, FOOTER_Y - _TEXT_Y).paint(33, _TEXT_Y)
+        self.show_hints(BUTTON_WORDS["next"])
+
+    def press(self, key: int) -> None:
+        if key in (A, B):
+            self.stage.close()

@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+from displayio import Group
 from micropython import const
 
 from disk_of_doom import deeds
 from disk_of_doom.cards import BOMB, CARDS, DISK_PART, EMPTY, TRASH
+from disk_of_doom.position import SIDE, SQUARES
 from disk_of_doom.progress.album import find_of, key_of
+from disk_of_doom.screens import sprites
 from disk_of_doom.screens.play_area import PlayArea, left_of, top_of
-from disk_of_doom.screens.sprites import CARD_SIZE, CELL_WIDTH, FIELD_Y
-from disk_of_doom.screens.wording import Message
+from disk_of_doom.screens.sprites import CARD_SIZE
+from disk_of_doom.screens.wording import Message, card_words
 from handheld.art import Sheet
+from handheld.colours import INK
+from handheld.layout import CENTRED, LINE, WIDTH
 from handheld.lights import FIERY, GOLDEN, ICY
 from handheld.text import phrase
 
@@ -18,19 +23,31 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from displayio import TileGrid
+
     from disk_of_doom.position import Entry, Report
     from disk_of_doom.session import GameSession
 
-_FRAME_MS = const(60)
+_STEP_MS = const(35)
 _GLANCE_MS = const(200)
-_READING_MS = const(300)  # The caption then stays while a computer player thinks, and walks.
-_POLL_MS = const(10)
+_CARD_MS = const(550)
+# A find's two lines have been up for half a second by then, and stay through any steps and scans.
+_READING_MS = const(1450)
+
 _EFFECT_SIZE = const(20)
 _BLAST_SIZE = const(30)
+_BIG_CARD_X = const(26)  # It covers the three middle columns.
+_BIG_CARD_Y = const(23)
+_BIG_CARD_MIDDLE = const(57)
+_FLIGHT_STEPS = const(8)
+_MOOD_SIZE = const(17)
+_GLAD = const(0)  # In moods.png.
+_CROSS = const(1)
+_STARTLED = const(2)
 
 
 class Narrator:
-    """Each public method is an animation. `caption` is what the move comes to, in words."""
+    """Its generators are animations. `caption` is what the move comes to, in words."""
 
     def __init__(self, session: GameSession, area: PlayArea, caption: Message) -> None:
         self.session = session
@@ -39,110 +56,227 @@ class Narrator:
         self.view = session.view
         self.canvas = session.app.canvas
         self.sound = session.app.sound
-        self.lights = session.app.lights
 
     def act_out(self, news: list[Report]) -> Iterator[int]:
-        for deed, outcomes in news:
-            if deed.kind == deeds.TURN_MISSED:
+        for report in news:
+            kind, seat = report.deed.kind, report.deed.seat
+            if kind == deeds.TURN_MISSED:
                 text = phrase("disk_of_doom/captions/rival", "missed-a-turn")
-                self.area.say(Message(text, name=self.session.seats[deed.seat].name))
-                yield 4 * _READING_MS
-            elif deed.kind == deeds.TURN_BEGAN:
-                self.area.point(self.view.players[deed.seat].square)
-            elif deed.kind == deeds.MOVED:
+                self.area.say(Message(text, name=self.session.seats[seat].name))
+                yield from self._react(seat, False)
+                yield 2 * _CARD_MS
+                self._clear()
+            elif kind == deeds.TURN_BEGAN:
+                self.area.point(self.view.players[seat].square)
+                yield 0
+                self.area.panel.update(seat)
+            elif kind == deeds.MOVED:
                 self.sound.play("disk_of_doom/step")
-            elif deed.kind == deeds.SCANNED:
-                yield from self._sweep(deed.square)
-            elif deed.kind == deeds.DUG:
-                yield from self._dig(deed)
+                yield 0 if seat == self.view.seat else 2 * _STEP_MS
+            elif kind == deeds.SCANNED:
+                yield from self._scan(report)
+            elif kind == deeds.DUG:
+                yield from self._dig(report)
             else:
-                yield from self._show_card(deed)
-            for outcome in outcomes:
-                yield from self._show_outcome(outcome)
+                yield from self._show_card(report)
             yield 0
-        while self.view.turn not in self.session.people and not self.sound.is_quiet():
-            yield _POLL_MS  # Here the board sleeps, which it would not in `think`.
 
-    def _announce(self, seat: int) -> Iterator[int]:
-        self.area.panel.update(seat)
-        yield 0
-        self.area.say(self.caption)
+    def _scan(self, report: Report) -> Iterator[int]:
+        """Nothing in it depends on what was found, unless nobody could overhear."""
+        view, deed = self.view, report.deed
+        yield from self._sweep(deed)
+        yield from self._show_outcomes(report)
+        if deed.seat == view.seat and not self.session.has_covers:
+            best = min(view.tile(deed.square, depth) for depth in range(deed.amount))
+            if best < TRASH:
+                self.sound.play("disk_of_doom/beep-treasure")
+            elif best != EMPTY:
+                self.sound.play("disk_of_doom/beep-trash")
 
-    def _sweep(self, square: int) -> Iterator[int]:
-        """It is the same whatever it finds."""
+    def _sweep(self, entry: Entry) -> Iterator[int]:
+        is_own = entry.seat == self.view.seat
         self.sound.play("disk_of_doom/scan")
-        yield from self._flick("sweep", _EFFECT_SIZE, (0, 1, 2, 1, 3), square)
-        self.area.draw_squares([square])
+        frames = (0, 1, 2, 1, 3) if is_own else (0, 2, 3)
+        yield from self._flick("sweep", _EFFECT_SIZE, frames, entry.square)
+        while is_own and not self.sound.is_quiet():
+            yield _STEP_MS  # Drawing what was found could be heard in the tune's timing.
+        self.area.draw_squares([entry.square])
         yield 0
 
-    def _dig(self, deed: Entry) -> Iterator[int]:
-        tile, square = deed.card, deed.square
+    def _dig(self, report: Report) -> Iterator[int]:
+        seat, tile, square = report.deed.seat, report.deed.card, report.deed.square
+        picture = "finds/" + key_of(find_of(tile, report.deed.amount))
+        is_own = seat == self.view.seat
         self.sound.play("disk_of_doom/dig")
         yield from self._flick("dig", _EFFECT_SIZE, (0, 1, 2), square)
         self.area.draw_squares([square])
         self.area.point(square)
         yield 0
         if tile == BOMB:
-            yield from self._blast(square)
-        yield from self._announce(deed.seat)
+            yield from self._blast(picture, seat, square)
+        self.area.say(self.caption)
+        yield 0
         if tile < TRASH:
-            self.sound.play("disk_of_doom/treasure")
-            self.lights.sparkle(ICY if tile == DISK_PART else GOLDEN)
-        else:
-            self.sound.play("disk_of_doom/nothing" if tile == EMPTY else "disk_of_doom/trash")
-        picture = "finds/" + key_of(find_of(tile, deed.amount))
-        yield from self._hold_up(picture, square, _READING_MS + _GLANCE_MS)
+            self.session.app.lights.sparkle(ICY if tile == DISK_PART else GOLDEN)
+        if self.session.is_new_find:
+            self.sound.play("disk_of_doom/new-find")
+            yield from self._lay_card("find-card", picture, 3, 38)
+            title = phrase("disk_of_doom/captions/own", "new-find")
+            self.canvas.text(title, _BIG_CARD_MIDDLE, _BIG_CARD_Y + 2, INK, CENTRED)
+            yield _READING_MS + 2 * _CARD_MS
+            yield from self._lift_card()
+        elif tile != BOMB:
+            kind = "treasure" if tile < TRASH else "nothing" if tile == EMPTY else "trash"
+            self.sound.play("disk_of_doom/" + kind)
+            yield from self._hold_up(picture, square)
+        if tile != EMPTY and (tile != TRASH or report.outcomes or not is_own):
+            yield from self._react(seat, tile < TRASH)
+        yield from self._show_outcomes(report)
+        yield _READING_MS if not is_own else _CARD_MS if tile == BOMB else _GLANCE_MS
 
-    def _blast(self, square: int) -> Iterator[int]:
-        self.lights.sparkle(FIERY)
+    def _blast(self, picture: str, seat: int, square: int) -> Iterator[int]:
+        """The bomb trembles, goes off, and throws its finder in the air."""
         self.sound.play("disk_of_doom/flash")
-        yield from self._flick("flash", _BLAST_SIZE, (0,), square)
+        yield from self._hold_up(picture, square)
+        for step in range(8):
+            self.canvas.sprites[-1].x += 1 if step % 2 else -1
+            yield 2 * _STEP_MS
+        self._clear()
         self.sound.play("disk_of_doom/bomb")
-        yield from self._flick("fire", _BLAST_SIZE, (0, 1, 0, 1), square)
+        self.session.app.lights.sparkle(FIERY)
+        for name, frames, rise in (("flash", (0,), 6), ("fire", (0, 1), 32), ("smoke", (0, 1), 24)):
+            self.area.pawns[seat].y = top_of(square) - rise
+            yield from self._flick(name, _BLAST_SIZE, frames, square, 2)
         self.sound.play("disk_of_doom/smoke")
-        yield from self._flick("smoke", _BLAST_SIZE, (0, 0, 1, 1), square)
+        self.area.place_pawns()
 
-    def _show_card(self, deed: Entry) -> Iterator[int]:
-        yield from self._announce(deed.seat)
-        self.sound.play("disk_of_doom/card")
-        square = self.view.players[deed.seat].square
-        if deed.kind == deeds.KEPT:  # Face down. Words are easier to shield from the others.
-            yield from self._hold_up("cards/card", square, _GLANCE_MS)
+    def _show_card(self, report: Report) -> Iterator[int]:
+        """An event is laid on the field. A rival's kept card, or a trade, is only held up."""
+        kind, seat, card = report.deed.kind, report.deed.seat, report.deed.card
+        is_own = seat == self.view.seat
+        square = self.view.players[seat].square
+        if kind == deeds.DREW or kind == (deeds.KEPT if is_own else deeds.PLAYED):
+            yield from self._show_event(self.view.hand[-1] if kind == deeds.KEPT else card, seat)
         else:
-            yield from self._hold_up("cards/" + CARDS[deed.card].key, square, _READING_MS)
+            self.area.say(self.caption)
+            self.sound.play("disk_of_doom/card")
+            key = "card" if kind == deeds.KEPT else CARDS[card].key
+            yield from self._hold_up("cards/" + key, square)
+            yield _GLANCE_MS
+            self._clear()
+        yield from self._show_outcomes(report)
+        self.area.say(self.caption)
 
-    def _show_outcome(self, outcome: Entry) -> Iterator[int]:
-        kind, square = outcome.kind, outcome.square
-        if kind in (deeds.GLIMPSED, deeds.MAPPED):
-            yield from self._sweep(square)
-        elif kind == deeds.RODE:
-            self.sound.play("disk_of_doom/step")
-            self.area.place_pawns()
-        elif kind in (deeds.WASHED, deeds.SHOWN):
-            if kind == deeds.WASHED:
-                self.sound.play("disk_of_doom/rain")
-                yield from self._flick("rain", _EFFECT_SIZE, (0, 1), square)
-            if outcome.card < TRASH:
-                yield from self._hold_up("cards/" + CARDS[outcome.card].key, square, _READING_MS)
-            self.area.draw_squares([square])
+    def _show_event(self, card: int, seat: int) -> Iterator[int]:
+        title, effect = card_words(card)
+        is_own = seat == self.view.seat
+        book = "disk_of_doom/captions/own" if is_own else "disk_of_doom/captions/rival"
+        name = self.session.seats[seat].name
+        self.area.say(Message(phrase(book, "card"), name=name, card=title, text=effect))
+        self.sound.play("disk_of_doom/event")
+        yield 0
+        yield from self._lay_card("event-card", "cards/" + CARDS[card].key, 2, 31)
+        upper, _, lower = title.rpartition(" ")
+        y = _BIG_CARD_Y + 48
+        self.canvas.text(upper, _BIG_CARD_MIDDLE, y, INK, CENTRED)
+        self.canvas.text(lower, _BIG_CARD_MIDDLE, y + (LINE if upper else LINE // 2), INK, CENTRED)
+        yield _CARD_MS + 2 * _GLANCE_MS if is_own else _CARD_MS
+        yield from self._lift_card()
+
+    def _show_outcomes(self, report: Report) -> Iterator[int]:
+        for outcome in report.outcomes:
+            kind, square = outcome.kind, outcome.square
+            if kind in (deeds.GLIMPSED, deeds.MAPPED):
+                yield from self._sweep(outcome)
+            elif kind == deeds.RODE:
+                self.sound.play("disk_of_doom/step")
+                self.area.place_pawns()
+            elif kind in (deeds.GAINED_POINT, deeds.LOST_POINT):
+                yield from self._fly_star(outcome)
+            elif kind in (deeds.WASHED, deeds.SHOWN):
+                if kind == deeds.WASHED:
+                    self.sound.play("disk_of_doom/rain")
+                    yield from self._flick("rain", _EFFECT_SIZE, (0, 1), square)
+                if outcome.card < TRASH:
+                    yield from self._hold_up("cards/" + CARDS[outcome.card].key, square)
+                    yield _GLANCE_MS
+                    self._clear()
+                self.area.draw_squares([square])
+                yield 0
+
+    def _fly_star(self, outcome: Entry) -> Iterator[int]:
+        """A bright star goes from the pawn to its score, or a dull one comes back."""
+        square = self.view.players[outcome.seat].square
+        x, y = left_of(square) + 5, top_of(square)
+        across, down = sprites.SCORES_X - 2 - x, self.area.panel.score_y(outcome.seat) - 1 - y
+        is_gain = outcome.kind == deeds.GAINED_POINT
+        star = self._add("stars", sprites.STAR_SIZE, x, y)
+        star[0] = sprites.LIT_STAR if is_gain else sprites.DIM_STAR
+        for step in range(_FLIGHT_STEPS + 1):
+            along = step if is_gain else _FLIGHT_STEPS - step
+            star.x = x + across * along // _FLIGHT_STEPS
+            star.y = y + down * along // _FLIGHT_STEPS - step * (_FLIGHT_STEPS - step) // 2
+            yield _STEP_MS
+        self.canvas.sprites.pop()
+        self.area.panel.update(outcome.seat)
+        if self.sound.is_quiet():
+            self.sound.play("handheld/count", 12 if is_gain else 0)
+
+    def _react(self, seat: int, is_lucky: bool) -> Iterator[int]:
+        """A face leans in: at a person's luck a computer player's, and otherwise their own."""
+        people = self.session.people
+        rivals = [other for other in range(len(self.view.players)) if other not in people]
+        mood = _GLAD if is_lucky else _STARTLED
+        if rivals and seat in people:
+            seat, mood = rivals[self.view.round % len(rivals)], _CROSS if is_lucky else _GLAD
+        sheet = Sheet("faces/" + self.session.seats[seat].face, sprites.FACE_SIZE)
+        face = self.canvas.add_sprite(sheet, 0, WIDTH, 75)
+        for x in (148, 139, 134):
+            face.x = x
+            yield _STEP_MS
+        self._add("moods", _MOOD_SIZE, 119, 65)[0] = mood
+
+    def _lay_card(self, frame: str, picture: str, scale: int, y: int) -> Iterator[int]:
+        self.area.cover_middle()
+        self.canvas.picture("disk_of_doom/" + frame, _BIG_CARD_X, _BIG_CARD_Y)
+        yield 0
+        self._add(picture, CARD_SIZE, _BIG_CARD_MIDDLE - CARD_SIZE * scale // 2, y, scale)
+
+    def _lift_card(self) -> Iterator[int]:
+        self._clear()
+        for start in range(0, SQUARES, SIDE):
+            self.area.draw_squares(range(start + 1, start + SIDE - 1))
             yield 0
+        self.area.place_pawns()
 
-    def _flick(self, name: str, size: int, frames: tuple[int, ...], square: int) -> Iterator[int]:
-        """Show the `frames` of a sheet over a square, one after another."""
-        margin = (CELL_WIDTH - size) // 2
-        x, y = left_of(square) + margin, top_of(square) + margin
-        sprite = self.canvas.add_sprite(Sheet("disk_of_doom/" + name, size), 0, x, y)
+    def _flick(
+        self, name: str, size: int, frames: tuple[int, ...], square: int, scale: int = 1
+    ) -> Iterator[int]:
+        """Show the `frames` of a sheet over a square. The larger it is, the slower it goes."""
+        margin = (sprites.CELL_WIDTH - size * scale) // 2
+        sprite = self._add(name, size, left_of(square) + margin, top_of(square) + margin, scale)
         for frame in frames:
             sprite[0] = frame
-            yield _FRAME_MS
+            yield 60 * scale
         self.canvas.remove_sprites(len(self.canvas.sprites) - 1)
 
-    def _hold_up(self, picture: str, square: int, wait: int) -> Iterator[int]:
+    def _hold_up(self, picture: str, square: int) -> Iterator[int]:
         y = top_of(square)
-        x = left_of(square) + (9 if y == FIELD_Y else 0)  # In the top row it goes beside.
-        sprite = self.canvas.add_sprite(Sheet("disk_of_doom/" + picture, CARD_SIZE), 0, x, y)
+        x = left_of(square) + (9 if y == sprites.FIELD_Y else 0)  # In the top row it goes beside.
+        sprite = self._add(picture, CARD_SIZE, x, y)
         for rise in (4, 10, 15):
-            sprite.y = max(FIELD_Y - 5, y - rise)
-            yield 35
-        yield wait
-        self.canvas.remove_sprites(len(self.canvas.sprites) - 1)
+            sprite.y = max(sprites.FIELD_Y - 5, y - rise)
+            yield _STEP_MS
+
+    def _add(self, name: str, size: int, x: int, y: int, scale: int = 1) -> TileGrid:
+        sprite = self.canvas.add_sprite(Sheet("disk_of_doom/" + name, size), 0, x, y)
+        if scale > 1:
+            sprite.x = sprite.y = 0
+            group = Group(scale=scale, x=x, y=y)
+            group.append(self.canvas.sprites.pop())
+            self.canvas.sprites.append(group)
+        return sprite
+
+    def _clear(self) -> None:
+        """Take away every sprite but the pointer and the pawns."""
+        self.canvas.remove_sprites(1 + len(self.area.pawns))

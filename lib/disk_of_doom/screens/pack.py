@@ -12,7 +12,8 @@ from disk_of_doom.screens.shelf import NO_MOVE, Cell, Shelf
 from disk_of_doom.screens.wording import Message
 from handheld.art import Sheet
 from handheld.colours import CAVE, GOLD, INK, PEACH, SAND, SOIL
-from handheld.layout import GLYPH_STAR, HEADER_HEIGHT, LINE, WIDTH
+from handheld.layout import GLYPH_STAR, HEADER_HEIGHT, LINE, MIDDLE, WIDTH
+from handheld.scene import BUTTON_WORDS
 from handheld.text import phrase
 
 TYPE_CHECKING = const(False)
@@ -20,8 +21,7 @@ if TYPE_CHECKING:
     from handheld.app import App
 
 _COLUMNS = const(8)
-_PLAYERS_SHOWN = const(3)
-_PLAYER_HEIGHT = const(18)
+_GEAR_WIDTH = const(34)
 
 
 def _text(key: str, **fields: object) -> str:
@@ -52,11 +52,12 @@ class Pack(Shelf):
         view = self.view
         waits = 0 if view.seat == view.turn else refusals.NOT_YOUR_TURN
         cannot_undo = 0 if self.session.can_undo() else refusals.NOTHING_TO_UNDO
+        repair = _text("repair", price=cards.REPAIR_PRICE)
         cells = [
             _errand("shop", waits),
             _errand("hint", waits),
-            self._repair(verbs.DETECTOR),
-            self._repair(verbs.SHOVEL),
+            self.tool_cell(aimed(verbs.REPAIR, verbs.DETECTOR), repair),
+            self.tool_cell(aimed(verbs.REPAIR, verbs.SHOVEL), repair),
             _errand("look", 0),
             _errand("recap", 0),
             _errand("undo", waits or cannot_undo),
@@ -73,9 +74,7 @@ class Pack(Shelf):
         if cell.move == NO_MOVE:
             self._run_errand(cell.key)
         elif verb == verbs.REPAIR:
-            self.session.apply(self.view.own(cell.move))
-            self.sound.play("disk_of_doom/trade")
-            self.restock()
+            self.trade(cell.move)
             self._draw_players()
         elif CARDS[verb].aim == cards.AT_SQUARE:
             self.stage.switch("disk_of_doom.screens.square_picker.SquarePicker", verb)
@@ -87,10 +86,9 @@ class Pack(Shelf):
     def tool_cell(self, move: int, detail: str) -> Cell:
         tool = self.player.tools[move >> verbs.TARGET_SHIFT]
         note = _text("counters", count=tool.counters, counters=CARDS[tool.card].counters)
-        return self.cell_for(tool.card, move, note, detail if tool.wear() else "")
-
-    def _repair(self, tool: int) -> Cell:
-        return self.tool_cell(aimed(verbs.REPAIR, tool), _text("repair", price=cards.REPAIR_PRICE))
+        cell = self.cell_for(tool.card, move, note, detail if tool.wear() else "")
+        cell.action = _text("mend")
+        return cell
 
     def _kept(self, card: int) -> Cell:
         count, aim = self.view.hand.count(card), CARDS[card].aim
@@ -98,6 +96,7 @@ class Pack(Shelf):
         # Among the reasons against its targets, the most telling has the lowest number.
         reason = min(self.view.objection(aimed(card, target)) for target in range(aim))
         cell.refusal = refusals.FULLY_REPAIRED if reason and aim == cards.AT_TOOL else reason
+        cell.action = BUTTON_WORDS["play"]
         return cell
 
     def _run_errand(self, key: str) -> None:
@@ -110,35 +109,50 @@ class Pack(Shelf):
         elif key == "recap":
             self.stage.open("disk_of_doom.screens.recap.Recap")
         else:
-            self.session.undo()
-            self.session.show_field(Message(_text("undone")))
+            self._undo()
+
+    def _undo(self) -> None:
+        from disk_of_doom.screens.recap import line_for
+
+        deed = next(self.view.log.reports()).deed
+        self.session.undo()
+        text = phrase("disk_of_doom/pack/pack", "undone")
+        name = self.session.seats[deed.seat].name
+        self.session.show_field(Message(text, name=name, text=line_for(deed)))
 
     def _draw_players(self) -> None:
+        """All that is public about each, in a quarter of the space above the shelf."""
         things = Sheet("disk_of_doom/things", sprites.THING_SIZE)
         count = len(self.view.players)
-        for row in range(min(count, _PLAYERS_SHOWN)):
-            y = HEADER_HEIGHT + row * _PLAYER_HEIGHT
-            self.canvas.patch(0, y, WIDTH, _PLAYER_HEIGHT, INK if row % 2 else CAVE)
-            self._draw_player((self.view.seat + row + 1) % count, things, y)
+        for place in range(count):
+            column, row = place % 2, place // 2
+            x, y = column * MIDDLE, HEADER_HEIGHT + row * 3 * LINE
+            self.canvas.patch(x, y, MIDDLE, 3 * LINE, CAVE if column == row else INK)
+            self._draw_player((self.view.seat + place) % count, things, x + 1, y)
 
-    def _draw_player(self, seat: int, things: Sheet, y: int) -> None:
-        """All that is public about one player, on two lines."""
+    def _draw_player(self, seat: int, things: Sheet, x: int, y: int) -> None:
         canvas, view = self.canvas, self.view
         player = view.players[seat]
-        canvas.stamp(things, sprites.TOKEN + view.pawn(seat), 2, y)
-        canvas.text(self.session.seats[seat].name, 11, y)
-        canvas.number(player.score(), canvas.glyph(GLYPH_STAR, 62, y, GOLD), y)
-        canvas.number(player.cash, 86, y, PEACH, 0, "$")
-        for part, holder in enumerate(view.holders):
-            if holder == seat:
-                canvas.stamp(things, sprites.PART + part, 134 + part * 8, y)
+        canvas.stamp(things, sprites.TOKEN + view.pawn(seat), x, y)
+        canvas.text(self.session.seats[seat].name, x + 9, y)
+        score = player.score()
+        canvas.number(
+            score, canvas.glyph(GLYPH_STAR, x + 58, y, GOLD) if score > -10 else x + 58, y
+        )
+        y += LINE
         figures = [(tool.card, tool.counters) for tool in player.tools]
         figures += [(cards.TRASH, player.trash), (sprites.CARD_BACK, len(view.hands[seat]))]
         for index, (thing, count) in enumerate(figures):
-            canvas.stamp(things, thing, 10 + index * 23, y + LINE)
-            canvas.number(count, 20 + index * 23, y + LINE, PEACH)
+            canvas.stamp(things, thing, x + index * 20, y)
+            canvas.number(count, x + 10 + index * 20, y, PEACH)
+        y += LINE
+        canvas.number(player.cash, x + 1, y, PEACH, 0, "$")
         for index, card in enumerate(player.gear):
-            canvas.stamp(things, card, 100 + index * 10, y + LINE)
+            pitch = min(sprites.THING_SIZE, _GEAR_WIDTH // len(player.gear))
+            canvas.stamp(things, card, x + 21 + index * pitch, y)
+        for part, holder in enumerate(view.holders):
+            if holder == seat:
+                canvas.stamp(things, sprites.PART + part, x + 57 + part * 7, y)
 
 
 def _errand(key: str, refusal: int, move: int = NO_MOVE) -> Cell:
@@ -161,7 +175,10 @@ class CardTargets(Pack):
         return [self._target(move) for move in self.view.ways_to(self.card)]
 
     def take(self, cell: Cell) -> None:
-        self.session.play(cell.move)
+        if cell.move == aimed(cards.COLLECTOR, cards.DISK_PART):
+            self.sell_part(cell.move)
+        else:
+            self.session.play(cell.move)
 
     def _target(self, move: int) -> Cell:
         card, target = CARDS[self.card], move >> verbs.TARGET_SHIFT
@@ -171,6 +188,10 @@ class CardTargets(Pack):
         if card.aim == cards.AT_SWAP:
             rival, treasure = divmod(target, verbs.SWAPS)
             name = self.session.seats[rival].name
-            return self.cell_for(treasure, move, "", _text("swap", name=name))
-        price = card.amount * CARDS[target].price
-        return self.cell_for(target, move, "", _text("sell", price=price))
+            cell = self.cell_for(treasure, move, "", _text("swap", name=name))
+            cell.action = _text("give")
+        else:
+            price = card.amount * CARDS[target].price
+            cell = self.cell_for(target, move, "", _text("sell", price=price))
+            cell.action = phrase("disk_of_doom/pack/shop", "sell-heading")
+        return cell

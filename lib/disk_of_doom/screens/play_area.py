@@ -25,7 +25,9 @@ if TYPE_CHECKING:
 
 _DIRECTIONS = (2, 3, 1, 4)  # The rules' right, down, up and left, in the order of the keys.
 _PAWN_WIDTH = const(9)
-_PLACES = ((0, 1), (11, 1), (5, 4), (15, 4))  # In a square, for the first pawn there and the next.
+# For a pawn alone, and then for each of a crowd. They keep to the left, clear of the marks.
+_ALONE = (0, 1)
+_CROWD = ((1, -5), (-3, 2), (1, 4), (-4, 5))
 _MARK_SIZE = const(5)  # In marks.png a tile is at its code.
 _FLAG = const(9)  # The mark for a top tile that only others have seen.
 _UNDRAWN = const(255)  # No stack is this tall.
@@ -59,9 +61,13 @@ def top_of(square: int) -> int:
 
 
 class PlayArea:
-    """Making one paints what never changes. Each method then draws only what differs."""
+    """Making one paints what never changes. Each method then draws only what differs.
 
-    def __init__(self, session: GameSession) -> None:
+    Sheets are read as they are needed. A scene with a cursor passes `things` to be kept instead,
+    since a step of a cursor must allocate nothing.
+    """
+
+    def __init__(self, session: GameSession, things: Sheet | None = None) -> None:
         self.canvas = canvas = session.app.canvas
         self.view = view = session.view
         canvas.clear(INK)
@@ -76,7 +82,7 @@ class PlayArea:
             self.pawns.append(canvas.add_sprite(Sheet(name, _PAWN_WIDTH), 0, 0, 0))
         self.upper = Caption(canvas, 2, sprites.CAPTION_Y)
         self.lower = Caption(canvas, 2, sprites.CAPTION_Y + LINE)
-        self.panel = Panel(session)
+        self.panel = Panel(session, things)
 
     def update(self, seat: int, message: Message) -> None:
         """`seat` is the player whose figures head the screen."""
@@ -103,13 +109,25 @@ class PlayArea:
         self.canvas.flush()
         for seat in range(len(players)):
             square = players[seat].square
-            earlier = 0
-            for other in range(seat):
-                if players[other].square == square:
+            earlier = later = 0
+            for other in range(len(players)):
+                if players[other].square == square and other < seat:
                     earlier += 1
-            x, y = _PLACES[earlier]
+                elif players[other].square == square and other > seat:
+                    later += 1
+            x, y = _CROWD[earlier] if earlier or later else _ALONE
             self.pawns[seat].x = left_of(square) + x
             self.pawns[seat].y = top_of(square) + y
+
+    def cover_middle(self) -> None:
+        """Something is about to be painted over the three middle columns."""
+        for square in range(SQUARES):
+            if 0 < square % SIDE < SIDE - 1:
+                self.heights[square] = _UNDRAWN
+        for sprite in self.pawns + [self.pointer]:
+            if left_of(0) + _PAWN_WIDTH < sprite.x < left_of(SIDE - 1) - _PAWN_WIDTH:
+                sprite.x = WIDTH
+        self.canvas.flush()
 
     def draw_squares(self, squares: Iterable[int]) -> None:
         view = self.view
@@ -130,7 +148,7 @@ class PlayArea:
         canvas.flush()
         canvas.stamp(ground, STACK + square % 2 if height == STACK else height, x, y)
         if height and view.tile(square) != UNKNOWN:
-            canvas.stamp(self.panel.things, view.tile(square), x + 7, y + 5)
+            self.panel.stamp(view.tile(square), x + 7, y + 5)
         elif height and view.is_scanned(square):
             canvas.stamp(marks, _FLAG, x + 12, y + 8)
         is_found = False  # Marks go down to the deepest known treasure, and show what covers it.
@@ -143,19 +161,22 @@ class PlayArea:
 class Panel:
     """The figures around the field: the header, the scores, the tools and one stack up close."""
 
-    def __init__(self, session: GameSession) -> None:
+    def __init__(self, session: GameSession, things: Sheet | None) -> None:
         self.canvas = canvas = session.app.canvas
         self.view = view = session.view
         self.seats = session.seats
-        self.things = Sheet("disk_of_doom/things", THING_SIZE)
+        self.things = things
         self.words = words("disk_of_doom/panel")
         self.shown: dict[int, int] = {}  # The value of each figure, by where it is.
         canvas.text(self.words["stack"], _PANEL_X, _STACK_Y - LINE, SAND)
         for seat, sitter in enumerate(self.seats):
             y = self.score_y(seat)
-            canvas.stamp(self.things, sprites.TOKEN + view.pawn(seat), _PANEL_X, y)
+            self.stamp(sprites.TOKEN + view.pawn(seat), _PANEL_X, y)
             if len(self.seats) == 2:
                 canvas.text(sitter.name, _PANEL_X, y - LINE + 1, PEACH)
+
+    def stamp(self, thing: int, x: int, y: int) -> None:
+        self.canvas.stamp(self.things or Sheet("disk_of_doom/things", THING_SIZE), thing, x, y)
 
     def score_y(self, seat: int) -> int:
         pitch = _SCORES_HEIGHT // len(self.seats)
@@ -169,7 +190,7 @@ class Panel:
         x = _PANEL_X
         for tool in self.view.players[seat].tools:
             if self._wipe(tool.card, x, _TOOLS_Y, THING_SIZE):
-                canvas.stamp(self.things, tool.card, x, _TOOLS_Y)
+                self.stamp(tool.card, x, _TOOLS_Y)
             if self._wipe(tool.counters, x + THING_SIZE, _TOOLS_Y, _TOOL_WIDTH - THING_SIZE):
                 ink = CREAM if tool.counters > 1 else colours.ORANGE
                 canvas.number(tool.counters, x + 11, _TOOLS_Y, ink)
@@ -199,20 +220,20 @@ class Panel:
             canvas.fill(_PANEL_X, y, _PANEL_WIDTH - 1, LINE, CAVE)
             canvas.fill(_PANEL_X, y, THING_SIZE + 4, LINE, _FLOORS[row])
             if tile != UNKNOWN:
-                canvas.stamp(self.things, tile, _PANEL_X + 2, y)
+                self.stamp(tile, _PANEL_X + 2, y)
             canvas.text(self.words[PIECES[tile].key], _PANEL_X + THING_SIZE + 6, y)
 
     def _draw_header(self, seat: int) -> None:
         canvas, view = self.canvas, self.view
         player = view.players[seat]
         if self._wipe(seat, 0, 0, _AP_X):
-            canvas.stamp(self.things, sprites.TOKEN + view.pawn(seat), 1, 0)
+            self.stamp(sprites.TOKEN + view.pawn(seat), 1, 0)
             canvas.text(self.seats[seat].name, 10, 0)
         self.draw_ap(view.ap if seat == view.turn else 0)
         if self._wipe(player.cash, _CASH_X, 0, _TRASH_X - _CASH_X):
             canvas.number(player.cash, _CASH_X, 0, PEACH, 0, "$" if player.cash < 100 else "")
         if self._wipe(player.trash, _TRASH_X, 0, _SCORE_X - _TRASH_X):
-            canvas.stamp(self.things, TRASH, _TRASH_X, 0)
+            self.stamp(TRASH, _TRASH_X, 0)
             canvas.number(player.trash, _TRASH_X + THING_SIZE + 1, 0, PEACH)
         score = player.score()
         if self._wipe(score, _SCORE_X, 0, BADGE_X - _SCORE_X):
@@ -221,7 +242,7 @@ class Panel:
 
     def _draw_score(self, seat: int) -> None:
         canvas = self.canvas
-        x, y = _PANEL_X + 8, self.score_y(seat)
+        x, y = sprites.SCORES_X, self.score_y(seat)
         score = self.view.players[seat].score()
         if self._wipe(score, x, y, _PARTS_X - x):
             canvas.number(score, canvas.glyph(GLYPH_STAR, x, y, GOLD) if score > -10 else x, y)
@@ -229,7 +250,7 @@ class Panel:
             x = _PARTS_X + part * _PART_WIDTH
             thing = sprites.PART + part if self.view.holders[part] == seat else sprites.NO_PART
             if self._wipe(thing, x, y, _PART_WIDTH):
-                canvas.stamp(self.things, thing, x, y)
+                self.stamp(thing, x, y)
 
     def _wipe(self, value: int, x: int, y: int, width: int) -> bool:
         """Clear a figure's place unless it shows `value` already, and say whether to draw it."""

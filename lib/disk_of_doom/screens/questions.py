@@ -23,7 +23,7 @@ class Question:
 
     def __init__(self, key: str, answers: list[tuple[str, tuple[int, ...]]]) -> None:
         self.message = Message(_text(key))
-        self.hint_for_a = BUTTON_WORDS["choose"]
+        self.action = BUTTON_WORDS["choose"]  # What A is said to do.
         self.answers = answers
         self.point_at(0)
 
@@ -48,7 +48,7 @@ class _Aiming(Question):
 
     def __init__(self) -> None:
         self.message = Message(_text("wide-coil"))
-        self.hint_for_a = _text("only-here")
+        self.action = _text("only-here")
 
     def press(self, key: int) -> tuple[int, ...]:
         return (aimed(verbs.SCAN, direction_of(key)),) if key == A or direction_of(key) else ()

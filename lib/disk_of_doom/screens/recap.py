@@ -9,28 +9,31 @@ from disk_of_doom.cards import TRASH
 from disk_of_doom.screens.sprites import THING_SIZE, TOKEN
 from disk_of_doom.screens.wording import card_name, square_name
 from handheld.art import Sheet
-from handheld.colours import PEACH
+from handheld.colours import GOLD, PEACH, SAND
 from handheld.keys import A, B
-from handheld.layout import FOOTER_Y, HEADER_HEIGHT, LINE
+from handheld.layout import FOOTER_Y, HEADER_HEIGHT, LINE, WIDTH
 from handheld.scene import BUTTON_WORDS, Scene
 from handheld.text import phrase
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from disk_of_doom.game import View
-    from disk_of_doom.position import Report
+    from disk_of_doom.position import Entry, Report
     from disk_of_doom.session import GameSession
 
 # Each kind of entry that is worth telling, with its key in [deeds]. The weightiest come first.
-_KEYS = (
+_KINDS = (
     (deeds.ROBBED, "robbed"),
     (deeds.NEAR_DISK, "near-the-disk"),
     (deeds.NEAR_GOAL, "near-the-goal"),
     (deeds.TURN_MISSED, "missed-a-turn"),
-    (deeds.DUG, "dig"),
     (deeds.WASHED, "washed-away"),
     (deeds.BURIED, "buried"),
+    (deeds.DUG, "dig"),
     (deeds.SHOWN, "shown"),
+    (deeds.FINED, "paid-a-fine"),
     (deeds.BOUGHT, "buy"),
     (deeds.SOLD, "sell"),
     (deeds.COLLECTED, "sell"),
@@ -41,6 +44,7 @@ _KEYS = (
     (deeds.REPAIRED, "repair"),
     (deeds.KEPT, "keep"),
 )
+_RANKS = {kind: rank for rank, (kind, _) in enumerate(_KINDS)}
 
 
 def missed_by(view: View, seat: int) -> list[Report]:
@@ -53,61 +57,76 @@ def missed_by(view: View, seat: int) -> list[Report]:
     return reports
 
 
-def recap(reports: list[Report], count: int) -> list[tuple[int, str]]:
-    """The weightiest `count` things in the reports, oldest first: whose each is, and its words."""
-    entries = [entry for deed, outcomes in reversed(reports) for entry in [deed] + outcomes]
-    weightiest = [
-        (index, key)
-        for kind, key in _KEYS
-        for index in range(len(entries) - 1, -1, -1)
-        if entries[index].kind == kind and (kind != deeds.WASHED or entries[index].card < TRASH)
-    ]
+def line_for(entry: Entry) -> str:
+    """The words that follow a player's name or token."""
+    text = phrase("disk_of_doom/captions/deeds", _KINDS[_RANKS[entry.kind]][1])
+    card, square = card_name(entry.card), square_name(entry.square)
+    return text.format(card=card, square=square, amount=entry.amount)
+
+
+def recap(reports: Iterable[Report], count: int) -> list[tuple[Entry, str]]:
+    """The weightiest `count` things in the reports, oldest first, each with its words."""
+    said: list[tuple[int, str]] = []  # Whose each line is, and its words, with any repeats.
+    ranked: list[tuple[bool, int, int, Entry]] = []
+    is_old = False  # What has happened in the turn in hand outweighs all that went before.
+    for report in reports:
+        is_old = is_old or report.deed.kind == deeds.TURN_BEGAN
+        for entry, text in reversed(_lines_of(report)):
+            if (entry.seat, text) not in said:
+                ranked.append((is_old, _RANKS[entry.kind], len(said), entry))
+            said.append((entry.seat, text))
     lines = []
-    for index, key in sorted(weightiest[:count]):
-        entry = entries[index]
-        text = phrase("disk_of_doom/captions/deeds", key)
-        text = text.format(card=card_name(entry.card), square=square_name(entry.square))
-        lines.append((entry.seat, text))
+    for age, entry in sorted([(age, entry) for _, _, age, entry in sorted(ranked)[:count]]):
+        times, (_, text) = said.count(said[age]), said[age]
+        if times > 1:
+            text = phrase("disk_of_doom/captions/deeds", "times").format(text=text, count=times)
+        lines.append((entry, text))
+    lines.reverse()
     return lines
 
 
-def paint_recap(session: GameSession, reports: list[Report], y: int) -> None:
+def _lines_of(report: Report) -> list[tuple[Entry, str]]:
+    """All the treasure that a Downpour took makes one line, in place of the card's."""
+    entries = [report.deed] + [entry for entry in report.outcomes if entry.kind != deeds.WASHED]
+    lines = [(entry, line_for(entry)) for entry in entries if entry.kind in _RANKS]
+    lost = [entry for entry in report.outcomes if entry.kind == deeds.WASHED and entry.card < TRASH]
+    if lost:
+        text = phrase("disk_of_doom/captions/deeds", "washed-several").format(count=len(lost))
+        lines[0] = (lost[0], text if len(lost) > 1 else line_for(lost[0]))
+    return lines
+
+
+def paint_recap(session: GameSession, reports: Iterable[Report], y: int) -> None:
     canvas = session.app.canvas
     things = Sheet("disk_of_doom/things", THING_SIZE)
-    for seat, text in recap(reports, (FOOTER_Y - y) // LINE):
-        canvas.stamp(things, TOKEN + session.view.pawn(seat), 3, y)
-        canvas.text(text, 13, y, PEACH)
+    for entry, text in recap(reports, (FOOTER_Y - y) // LINE):
+        canvas.stamp(things, TOKEN + session.view.pawn(entry.seat), 3, y)
+        rank = _RANKS[entry.kind]
+        is_big = rank < _RANKS[deeds.DUG] or entry.kind == deeds.DUG and entry.card < TRASH
+        end = canvas.text(
+            text, 13, y, GOLD if is_big else PEACH if rank < _RANKS[deeds.SCANNED] else SAND
+        )
+        if entry.kind in (deeds.DUG, deeds.BOUGHT) and end < WIDTH - THING_SIZE:
+            canvas.stamp(things, entry.card, WIDTH - THING_SIZE - 1, y)
         y += LINE
 
 
 class Recap(Scene):
-    """The last things that everyone saw, looked up in the pack."""
+    """Looked up in the pack, or shown to someone who has hurried the computers with no cover."""
 
     session: GameSession
     can_pause = False
-
-    def paint(self) -> None:
-        self.paint_page(phrase("disk_of_doom/handover", "recap"))
-        paint_recap(self.session, list(self.session.view.log.reports()), HEADER_HEIGHT + 4)
-        self.show_hints("", BUTTON_WORDS["back"])
-
-    def press(self, key: int) -> None:
-        if key in (A, B):
-            self.stage.close()
-
-
-class CatchUp(Scene):
-    """What the computers did, for someone who hurried them and has no cover to tell it."""
-
-    session: GameSession
     guard_ms = 500
 
     def paint(self) -> None:
         view = self.session.view
+        reports = missed_by(view, view.turn) if self.session.is_hurried else view.log.reports()
         self.paint_page(phrase("disk_of_doom/handover", "recap"))
-        paint_recap(self.session, missed_by(view, view.turn), HEADER_HEIGHT + 4)
-        self.show_hints(BUTTON_WORDS["ok"])
+        paint_recap(self.session, reports, HEADER_HEIGHT + 4)
+        self.show_hints("", BUTTON_WORDS["back"])
 
     def press(self, key: int) -> None:
-        if key in (A, B):
+        if key in (A, B) and self.session.is_hurried:
             self.session.hand_to(self.session.view.turn)
+        elif key in (A, B):
+            self.stage.close()

@@ -33,6 +33,7 @@ _EXCUSES = {
     refusals.NO_TRASH: "has-no-trash",
     refusals.NO_SUCH_TREASURE: "no-such-treasure",
     refusals.NO_DISK_PART: "no-disk-part",
+    refusals.NO_COIN: "no-coin-to-give",
     refusals.NO_RIVAL_PART: "no-rival-part",
     refusals.NOTHING_TO_UNDO: "nothing-to-undo",
 }
@@ -42,6 +43,7 @@ class Cell:
     """`key` names its picture. It has a `refusal`, one of the rules', if it cannot be chosen."""
 
     label = ""  # Goes under the picture.
+    action = BUTTON_WORDS["choose"]  # What A is said to do.
 
     def __init__(self, key: str, message: Message, move: int, refusal: int) -> None:
         self.key = key
@@ -75,6 +77,20 @@ class Shelf(Grid):
         message.heading, effect = card_words(card)
         message.note, message.detail = note, detail or effect
         return Cell(CARDS[card].key, message, move, self.view.objection(move))
+
+    def trade(self, move: int) -> None:
+        """Make a move that is seen on the shelf itself, unless more comes of it."""
+        self.session.apply(self.view.own(move))
+        self.sound.play("disk_of_doom/trade")
+        if self.session.must_leave_field():
+            self.session.show_field()
+        else:
+            self.session.news = []
+            self.restock()
+
+    def sell_part(self, move: int) -> None:
+        """It cannot be undone, so it is always asked."""
+        self.stage.ask("disk_of_doom/pack/sell-a-part", None, lambda: self.session.play(move))
 
     def paint_shelf(self, title: str) -> None:
         canvas = self.canvas
@@ -126,7 +142,7 @@ class Shelf(Grid):
         upper, lower = self.drawn
         upper.show(cell.message.heading, GOLD, cell.message.note, CREAM)
         lower.show(aside or cell.message.detail, ORANGE if aside else PEACH)
-        action = "" if cell.refusal else BUTTON_WORDS["choose"]
+        action = "" if cell.refusal else cell.action
         self.show_hints(action, BUTTON_WORDS["back"], BUTTON_WORDS["close"])
 
     def press(self, key: int) -> None:

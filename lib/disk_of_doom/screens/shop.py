@@ -32,8 +32,7 @@ class Shop(Shelf):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, _COLUMNS)
-        spare = [treasure for treasure in self.player.treasures if treasure != DISK_PART]
-        self.cursor = max(spare) if spare else _COLUMNS
+        self.cursor = _COLUMNS  # Never on a treasure, which a habit of pressing A would sell.
 
     def paint(self) -> None:
         canvas = self.canvas
@@ -55,46 +54,37 @@ class Shop(Shelf):
                 cells.append(self._to_buy(card))
         message = Message(_text("draw", price=cards.DRAW_PRICE))
         draw = Cell("card", message, verbs.DRAW, self.view.objection(verbs.DRAW))
-        draw.label = message.note
+        draw.label, draw.action = message.note, _text("buy-heading")
         cells.insert(_DRAW_PLACE, draw)
         return cells
 
     def take(self, cell: Cell) -> None:
         self.stage.guard()  # A double tap must not trade twice.
-        if self.session.lesson and not self.session.lesson.accepts(cell.move):
+        lesson, is_sale = self.session.lesson, self.cursor < _COLUMNS
+        if lesson and not lesson.accepts(cell.move):
             return
-        if cell.move == aimed(verbs.SELL, DISK_PART):  # It cannot be undone.
-            self.stage.ask(
-                "disk_of_doom/pack/sell-a-part", None, lambda: self.session.play(cell.move)
-            )
-        elif cell.move == verbs.DRAW:
+        if cell.move == aimed(verbs.SELL, DISK_PART):
+            self.sell_part(cell.move)
+        elif cell.move == verbs.DRAW or lesson and not is_sale:
             self.session.play(cell.move)
         else:
-            self._trade(cell.move)
-
-    def _trade(self, move: int) -> None:
-        session = self.session
-        is_sale = move & verbs.VERB_MASK == verbs.SELL
-        session.apply(move)
-        self.sound.play("disk_of_doom/trade")
-        if session.must_leave_field() or session.lesson and not is_sale:
-            session.show_field()
-            return
-        if session.lesson:
-            session.lesson.think()
-        else:
-            self.aside = _text("sold-a-thing" if is_sale else "bought-a-thing")
-        self.restock()
+            self.trade(cell.move)
+            if lesson:
+                lesson.think()
+            else:
+                self.aside = _text(
+                    "sold-a-thing" if is_sale else "bought-a-thing", amount=cell.label
+                )
 
     def _to_sell(self, tile: int) -> Cell:
         price = PIECES[tile].price
         note = _text("count", count=self.player.treasures.count(tile))
         cell = self.cell_for(tile, aimed(verbs.SELL, tile), note, _text("sell", price=price))
-        cell.label = _text("sell-label", price=price)
+        cell.label, cell.action = _text("sell-label", price=price), _text("sell-heading")
         return cell
 
     def _to_buy(self, card: int) -> Cell:
         label = _text("owned" if self.player.owns(card) else "price", price=PIECES[card].price)
         cell = self.cell_for(card, aimed(verbs.BUY, card), label)
-        cell.label = label
+        cell.label, cell.action = label, _text("buy-heading")
         return cell

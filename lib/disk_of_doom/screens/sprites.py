@@ -7,6 +7,7 @@ FIELD_Y = const(16)
 CELL_WIDTH = const(21)
 CELL_HEIGHT = const(17)
 CAPTION_Y = const(101)
+SCORES_X = const(120)
 
 CARD_SIZE = const(16)  # Of each picture under cards/ and finds/.
 FACE_SIZE = const(24)
@@ -17,3 +18,8 @@ CARD_BACK = const(21)
 TOKEN = const(22)  # + the pawn
 PART = const(26)  # + which part of the Disk
 NO_PART = const(29)
+
+# In stars.png.
+STAR_SIZE = const(11)
+DIM_STAR = const(0)
+LIT_STAR = const(1)

@@ -8,7 +8,9 @@ from disk_of_doom.cards import CARDS
 from disk_of_doom.position import NOWHERE, beside
 from disk_of_doom.rules import aimed
 from disk_of_doom.screens.play_area import PlayArea, direction_of
+from disk_of_doom.screens.sprites import THING_SIZE
 from disk_of_doom.screens.wording import Message
+from handheld.art import Sheet
 from handheld.keys import A, B
 from handheld.scene import BUTTON_WORDS, Scene
 from handheld.text import phrase
@@ -33,7 +35,7 @@ class SquarePicker(Scene):
         self._say(CARDS[card].key if card else "look")
 
     def paint(self) -> None:
-        self.drawn = PlayArea(self.session)
+        self.drawn = PlayArea(self.session, Sheet("disk_of_doom/things", THING_SIZE))
         self.paint_footer()
 
     def update(self) -> None:
@@ -58,10 +60,7 @@ class SquarePicker(Scene):
             self.sound.play("handheld/refuse")
             self._say(CARDS[self.card].key + "-refused")
         elif key == A:
-            self.session.apply(self.view.own(move))
-            self.sound.play("disk_of_doom/card")
-            self._say(CARDS[self.card].key + "-is-played")
-            self.card = 0
+            self.session.play(move)
 
     def _say(self, key: str) -> None:
         self.message = Message(phrase("disk_of_doom/questions/picker", key))

@@ -49,7 +49,7 @@ def test_every_kind_of_move_can_be_made_by_the_buttons(simulator, seed):
     made = []
     while len(made) < 50 and not game.over:
         while screen(simulator) in ("Cover", "Alert"):
-            simulator.keys("a")
+            disk_of_doom.lift(simulator)
         moves = [move for move in game.legal_moves() if is_offered(game, move)]
         chance.shuffle(moves)
         move = min(moves, key=lambda m: made.count(m & VERB_MASK) + 2 * (m & VERB_MASK < SELL))
@@ -68,10 +68,11 @@ def is_offered(game, move):
     return not move >> SEAT_SHIFT and not is_pointless
 
 
-def test_a_computers_turn_takes_under_three_seconds_of_the_handhelds_clock(simulator):
+def test_a_computers_turn_takes_about_three_seconds_of_the_handhelds_clock(simulator):
+    """Most turns have a find, and two of those seconds are for reading it."""
     game = Game(4, (HARD, NORMAL, EASY))
     plant(simulator, {"disk_of_doom/game": game.to_bytes()})
-    simulator.shortest_sleep_ms = 20
+    simulator.shortest_sleep_ms = 10
     simulator.tap("a")
     began, turn = [], None
     while len(began) < 13 and simulator.hardware.ms < 120_000:
@@ -79,7 +80,7 @@ def test_a_computers_turn_takes_under_three_seconds_of_the_handhelds_clock(simul
         if simulator.app.session.view.turn != turn:
             turn = simulator.app.session.view.turn
             began.append(simulator.hardware.ms)
-    assert 1000 < statistics.median(b - a for a, b in zip(began, began[1:], strict=False)) < 3000
+    assert 2000 < statistics.median(b - a for a, b in zip(began, began[1:], strict=False)) < 3500
 
 
 def test_hurrying_changes_no_move_and_leaves_a_summary(simulator, says):
@@ -92,7 +93,7 @@ def test_hurrying_changes_no_move_and_leaves_a_summary(simulator, says):
         simulator.settle()
         ends.append((simulator.hardware.ms - start, game_on(simulator).to_bytes()))
     assert ends[0][1] == ends[1][1] and ends[1][0] < ends[0][0] / 2
-    assert screen(simulator) == "CatchUp" and "dug up Gold Coin at e5" in says(simulator)
+    assert screen(simulator) == "Recap" and "dug up Gold Coin at e5" in says(simulator)
     simulator.keys("a")  # Even a very late tap only puts the summary away.
     assert "Pocket Change!" in says(simulator) and game_on(simulator).to_bytes() == ends[0][1]
 
@@ -126,7 +127,7 @@ def test_the_stick_moves_nothing_in_a_computers_turn(simulator):
     simulator.tap("down")
     assert game_on(simulator).ap == 2
     simulator.wait(600)
-    simulator.keys("a down")
+    simulator.keys("down")
     assert game_on(simulator).ap == 1
 
 
@@ -183,12 +184,13 @@ def test_a_worn_out_shovel_is_dealt_with_on_the_spot(simulator, key, cash, ap):
     assert game.players[0].treasures == [GOLD] and (game.players[0].cash, game.ap) == (cash, ap)
 
 
-def test_a_step_can_be_undone_until_something_is_revealed(simulator):
+def test_a_step_can_be_undone_until_something_is_revealed(simulator, says):
     game = alone("events sunny-day")
     resume(simulator, game)
     simulator.keys("right select")
     pick(simulator, "undo")
     assert game_on(simulator).to_bytes() == game.to_bytes()
+    assert "Taken back: Guest 1 went to b1." in says(simulator)
     simulator.keys("right b select")
     pick(simulator, "undo")
     assert screen(simulator) == "Pack" and len(game_on(simulator).moves) == 2
@@ -199,7 +201,7 @@ def test_an_old_map_can_be_aimed_when_the_first_square_is_bare(simulator):
     simulator.keys("select")
     pick(simulator, "old-map")
     simulator.keys("a right a")
-    assert screen(simulator) == "SquarePicker" and game_on(simulator).moves[-1] == aimed(OLD_MAP, 1)
+    assert screen(simulator) == "Play" and game_on(simulator).moves[-1] == aimed(OLD_MAP, 1)
 
 
 def test_the_shop_is_flagged_only_when_something_is_affordable(simulator, says):
@@ -211,27 +213,71 @@ def test_the_shop_is_flagged_only_when_something_is_affordable(simulator, says):
     assert "Shop!" not in says(simulator)
 
 
-def test_selling_a_ring_to_buy_a_bicycle_takes_six_presses_there_and_back(simulator):
+def test_selling_a_ring_to_buy_a_bicycle_takes_a_few_presses_there_and_back(simulator, says):
     resume(simulator, alone("cash 1 0; has 1 copper ring gold; events coffee"))
-    simulator.keys("select a a up a select")
+    simulator.keys("select a up left left")
+    assert "\x13 Sell" in says(simulator)
+    simulator.keys("a")
+    assert "Sold: +$16, and -1 VP." in says(simulator)
+    simulator.keys("up")
+    assert "Buy" in says(simulator).partition("Bicycle")[2]
+    simulator.keys("a select")
     player = game_on(simulator).players[0]
     assert screen(simulator) == "Play" and player.gear == [BICYCLE] and player.score() == 2
 
 
-def test_a_double_tap_trades_once_and_a_part_is_sold_only_after_a_warning(simulator, says):
-    resume(simulator, alone("has 1 ring ring disk; events coffee"))
-    simulator.keys("select a")
+def test_nothing_is_sold_by_a_habit_of_pressing_a_and_a_double_tap_trades_once(simulator):
+    resume(simulator, alone("cash 1 0; has 1 ring ring; events coffee"))
+    simulator.keys("select a a a a")
+    assert game_on(simulator).players[0].score() == 2
+    simulator.keys("up left left")
     simulator.tap("a")
     simulator.tap("a")
+    assert game_on(simulator).players[0].score() == 1
+
+
+@pytest.mark.parametrize(("cell", "keys"), [("shop", "up left"), ("collector", "")])
+def test_parting_with_a_disk_part_asks_each_time(simulator, cell, keys):
+    resume(simulator, alone("has 1 disk collector; events coffee"))
+    simulator.keys("select")
+    pick(simulator, cell)
+    simulator.keys(keys)
+    for answer in ("a", "b"):
+        simulator.keys("a")
+        assert screen(simulator) == "Dialog"
+        simulator.keys(answer + " right left")
+        assert game_on(simulator).players[0].parts() == 1
+    simulator.keys("a down a")
+    assert game_on(simulator).players[0].parts() == 0
+
+
+def test_a_dig_that_is_stopped_stays_stopped(simulator, says):
+    resume(
+        simulator, alone("has 1 spade; stack b1 gold gold; seen 1 b1 2; events lift; move right")
+    )
+    simulator.keys("a b select right a")
+    assert "dig here" not in says(simulator) and "End turn" in says(simulator)
+    simulator.power_cycle()
     simulator.settle()
-    simulator.keys("right a")
-    assert game_on(simulator).players[0].score() == 2 and "buried" in says(simulator)
+    simulator.keys("a")
+    assert "Deeper" not in says(simulator) and "End turn" in says(simulator)
 
 
-def test_rivals_goods_are_one_press_away(simulator, says):
+def test_a_tool_goes_dim_once_it_is_mended(simulator):
+    pictures = []
+    for lines, keys in (("cash 1 5; counters 1 7 8", "a"), ("cash 1 4", "")):
+        resume(simulator, alone(lines + "; events coffee"))
+        simulator.keys("select right right " + keys)
+        pictures.append(simulator.picture().crop((40, 65, 60, 83)).tobytes())
+    assert pictures[0] == pictures[1]
+
+
+def test_everyones_goods_are_one_press_away(simulator, says):
     resume(simulator, position("players 4; cash 4 37; counters 3 7 6", (PERSON, EASY, EASY, HARD)))
     simulator.keys("select")
-    assert all(word in says(simulator) for word in ("Dozy", "Nod", "Magpie", "$37", "7 6"))
+    assert all(
+        word in says(simulator) for word in ("Guest 1 \x1c", "Dozy", "Nod", "Magpie", "$37", "7 6")
+    )
 
 
 def test_sniffer_says_what_to_do_and_why(simulator, says):
@@ -249,7 +295,7 @@ def test_the_lesson_goes_through_the_shop_and_leaves_a_saved_game_alone(simulato
     choose(simulator, "Leave")
     simulator.keys("right a a")
     assert "Two ways to win" in says(simulator)
-    for keys in ("b", "a", "a", "select a a up a", "right", "b", "down", "a", "a"):
+    for keys in ("b", "a", "a", "select a up left left a up a", "right", "b", "down", "a", "a"):
         while screen(simulator) in ("LessonPage", "Alert"):
             simulator.keys("a")
         simulator.keys("left " + keys)  # A wrong key does nothing.

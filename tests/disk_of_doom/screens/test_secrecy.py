@@ -2,6 +2,7 @@
 
 import pytest
 
+from disk_of_doom.cards import GOLD, RING, UNKNOWN
 from disk_of_doom.game import Game
 from disk_of_doom.position import EASY, HARD, ONLOOKER, PERSON
 from pilots import disk_of_doom, screen
@@ -14,21 +15,60 @@ def trace(machine, keys):
     machine.wait(3000)
     hardware.notes = []
     start = hardware.ms
-    lights = set()
+    lights, tunes, play = set(), [], machine.app.sound.play
+    machine.app.sound.play = lambda name, *pitch: (tunes.append(name), play(name, *pitch))
     for key in keys.split():
         machine.tap(key)
         while machine.busy:
             machine.frame()
             lights.add(tuple(hardware.lights))
-    return [(note.ms - start, note.number) for note in hardware.notes], lights
+    return [(note.ms - start, note.number) for note in hardware.notes], lights, tunes
 
 
-def test_a_scan_sounds_and_lights_up_the_same_whatever_it_finds(simulator):
+def scan_traces(simulator, grades, open_table=False):
     traces = []
-    for tile in ("ring", "trash", "bomb", "empty", "disk"):
-        resume(simulator, position(f"stack a1 {tile}; events pocket-change", (PERSON, EASY)))
+    for tile in ("ring", "disk", "trash", "bomb", "empty"):
+        game = position(f"stack a1 {tile}; events pocket-change", grades)
+        game.open_table = open_table
+        resume(simulator, game)
+        simulator.keys("a" if screen(simulator) == "Cover" else "")
         traces.append(trace(simulator, "b"))
+    return traces
+
+
+def test_a_scan_sounds_and_lights_up_the_same_whatever_it_finds_if_it_is_secret(simulator):
+    traces = scan_traces(simulator, (PERSON, PERSON))
     assert traces[0][0] and traces.count(traces[0]) == len(traces)
+
+
+@pytest.mark.parametrize("rival", [EASY, PERSON])
+def test_the_detector_tells_treasure_from_trash_when_nobody_could_overhear(simulator, rival):
+    traces = scan_traces(simulator, (PERSON, rival), rival == PERSON)
+    heard = [tunes[-1].rpartition("/")[2] for _, _, tunes in traces]
+    assert heard == ["beep-treasure"] * 2 + ["beep-trash"] * 2 + ["scan"]
+
+
+def test_an_open_table_shows_every_persons_scans_but_no_computers():
+    game = position("players 3; stack a1 ring; stack e1 gold; scan; end; scan", (PERSON, HARD))
+    game.open_table = True
+    known = [[game.view(seat).tile(square) for square in (0, 4)] for seat in (0, 1, 2, ONLOOKER)]
+    assert known == [[RING, UNKNOWN], [UNKNOWN, GOLD], [RING, UNKNOWN], [RING, UNKNOWN]]
+
+
+@pytest.mark.parametrize(
+    ("keys", "gap"), [("a", 250), ("a", 1500), ("select a b", 250), ("up", 250)]
+)
+def test_no_tapping_through_a_computers_turn_lifts_the_next_cover(simulator, keys, gap):
+    resume(simulator, position("players 3; events coffee; move down; move up", (PERSON, HARD)))
+    simulator.keys("a")
+    simulator.tap("a")
+    for key in keys.split() * (12_000 // gap // len(keys.split())):
+        simulator.wait(gap)
+        simulator.tap(key)
+        assert simulator.app.session.view.seat == ONLOOKER
+    simulator.settle()
+    simulator.keys("up a")
+    assert screen(simulator) == "Play" and simulator.app.session.view.seat == 2
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -109,7 +149,30 @@ def test_a_card_can_be_played_out_of_turn_between_covers(simulator, says, way):
     simulator.keys("a")
     assert screen(simulator) == "Cover" and simulator.app.session.view.seat == ONLOOKER
     after = game_on(simulator)
-    assert after.players[0].trash == 0 and after.turn == 1
+    assert after.players[0].trash == 0 and after.turn == 1 and "played Recycling" in says(simulator)
+    simulator.keys("a")
+    assert "Pocket Change!" in says(simulator)
+
+
+def test_a_double_tap_after_cutting_in_lifts_no_cover(simulator):
+    resume(simulator, position("has 2 trash recycling; events pocket-change"))
+    simulator.keys("select a a")
+    pick(simulator, "recycling")
+    for _ in range(4):
+        simulator.tap("a")
+        simulator.wait(250)
+    assert screen(simulator) == "Cover"
+
+
+@pytest.mark.parametrize("cell", ["look", "old-map"])
+def test_the_field_is_headed_by_whoever_has_cut_in(simulator, says, cell):
+    resume(simulator, position("cash 2 37; has 2 old-map; events pocket-change"))
+    simulator.keys("select a a")
+    pick(simulator, cell)
+    for keys in ("", "a") if cell == "old-map" else ("",):
+        simulator.keys(keys)
+        header = [box[4] for box in simulator.app.canvas.texts if box[1] < 9]
+        assert header[0] == "Guest 2" and "$37" in header
 
 
 def test_one_person_needs_no_cover_and_several_resume_on_it(simulator):

@@ -18,8 +18,8 @@ from disk_of_doom.position import EASY, HARD, PERSON, STACK
 from disk_of_doom.progress.album import VARIETIES, find_of, key_of
 from paydirt.assets import books_in, pictures_in
 from paydirt.contents import source_files
-from pilots import plant, screen
-from pilots.disk_of_doom import position, resume
+from pilots import labels, plant, screen
+from pilots.disk_of_doom import pick, position, resume
 
 BOOKS, PICTURES = books_in(source_files()), pictures_in(source_files())
 WIDEST_NAME = "MMMMMMMM"
@@ -53,6 +53,12 @@ def alone(lines):
         ("soil none; stack c3 gold trash; events downpour", "washed away Gold at c3"),
         ("soil none; stack c3 gold trash; seen 1 c3 1; events downpour", "your Gold at c3"),
         ("soil none; stack c3 disk trash trash; events downpour", "buried anew"),
+        (
+            "soil none; stack a1 disk trash; stack b1 gold trash; events downpour",
+            "Took ",
+        ),
+        ("events park-warden", "Fines: Guest 1 $3, Dozy $3"),
+        ("has 1 collector disk; play collector disk", "Sold for $20, and buried anew"),
         ("has 1 trash trash; events scrap-dealer", "brings in $3"),
         ("has 2 gold; cash 2 1; events park-warden", "Dozy leads, and pays $1"),
         ("has 1 lift; events coffee; play lift c3", "Lift! Off to c3!"),
@@ -113,6 +119,48 @@ def test_being_robbed_is_announced_however_much_you_hurry(simulator, says):
     for _ in range(90):
         simulator.tap("a")
     assert screen(simulator) == "Alert" and "Magpie takes Guest 1's part" in says(simulator)
+
+
+def test_a_stolen_part_is_the_one_that_flies_in_and_the_coin_is_named(simulator, says):
+    resume(simulator, alone("has 2 disk; has 1 disk silver call-of-the-disk; events coffee"))
+    simulator.keys("select")
+    pick(simulator, "call-of-the-disk")
+    simulator.keys("a")
+    assert simulator.app.scene.entry.amount == 0 and "for a Silver Coin" in says(simulator)
+
+
+def test_nobody_cuts_in_before_a_part_has_been_announced(simulator):
+    resume(simulator, position("stack a1 disk; events coffee"))
+    simulator.keys("a")
+    simulator.tap("a")
+    simulator.keys("start")
+    assert screen(simulator) == "Pause" and "Act out of turn" not in labels(simulator)
+
+
+def test_call_of_the_disk_says_what_it_lacks(simulator, says):
+    resume(simulator, alone("has 2 disk; has 1 disk disk call-of-the-disk; events coffee"))
+    simulator.keys("select")
+    pick(simulator, "call-of-the-disk")
+    assert "need a coin or ring" in says(simulator)
+
+
+def test_hurrying_three_computers_leaves_out_nothing_that_mattered(simulator, says):
+    stacks = (
+        "soil none; stack c2 gold trash trash; stack c3 disk trash trash; stack c4 ring trash trash"
+    )
+    lines = f"players 4; {stacks}; stack c1 trash; events coffee downpour; move down; move up"
+    resume(simulator, position(lines, (PERSON, EASY, EASY, EASY)))
+    simulator.tap("a")
+    simulator.keys("select")
+    assert "saw rain take 3 treasures saw a part buried anew" in says(simulator)
+
+
+def test_the_cover_and_the_alert_have_room_for_a_long_games_goal(simulator, says):
+    game = position("stack a1 gold; events coffee")
+    game.goal, game.players[0].treasures = 13, [0] * 11
+    resume(simulator, game)
+    simulator.keys("a a")  # The simulator fails on clipped or overlapping text.
+    assert "First to 13 wins" in says(simulator)
 
 
 def test_the_scores_at_the_end_add_up(simulator, says):
@@ -217,6 +265,7 @@ def test_every_caption_fits_its_two_lines_with_the_widest_words(simulator):
             "repair": gear,
             "washed-away-own": "Copper",
             "washed-away": "Copper",
+            "washed-several": ", ".join(["Copper"] * 4),
         }
         lines += [
             filled(text, card=wide.get(key, tiles), amount="9")
@@ -225,6 +274,8 @@ def test_every_caption_fits_its_two_lines_with_the_widest_words(simulator):
     lines += [
         filled(line, goal="7") for text in section("alerts").values() for line in text.split(" | ")
     ]
+    fine = filled(section("captions/fines")["each"], amount="3")
+    lines += [f"Fines: {fine}, {fine}", section("captions/fines")["caption"].split("| ")[-1]]
     lines += [
         "Biscuit "
         + filled(text, card={"buy": gear, "play": events, "draw": events}.get(key, tiles))

@@ -37,6 +37,7 @@ _REASONS = {
     refusals.NO_SUCH_CARD: "seat {seat} does not hold that card",
     refusals.NO_TRASH: "seat {seat} has no trash",
     refusals.NO_DISK_PART: "seat {seat} holds no disk part",
+    refusals.NO_COIN: "seat {seat} holds no such treasure",
     refusals.NO_RIVAL_PART: "that seat is not an opponent with a disk part",
 }
 
