@@ -115,6 +115,9 @@ def _of_stack(view: View, report: Report) -> Message:
     elif tiles:
         detail = card_words(tiles[0])[1]
         tiles = tiles[: STACK - 1]  # Four names would not fit.
+    elif view.heights[square]:
+        key = "seen-by-a-rival" if view.is_scanned(square) else "tiles-left-here"
+        detail = phrase(book, key).format(count=view.heights[square])
     for entry in report.outcomes:
         if entry.kind == deeds.GLIMPSED:
             tile = _short_name(view.tile(entry.square))

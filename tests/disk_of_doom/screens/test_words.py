@@ -44,6 +44,8 @@ def alone(lines):
     [
         ("stack a1 trash; events coffee; scan", "Beep! Trash"),
         ("stack a1 trash; events coffee; scan; move right", "At b1: you haven't scanned it."),
+        ("seen 2 b1 1; move right", "A rival has seen the top tile."),
+        ("stack b1 gold gold; move right", "Tiles left here: 2"),
         ("has 1 trash; stack a1 trash; events coffee; dig", "trash, -1 VP"),
         ("has 1 expert-detector; stack a1 gold trash ring; scan", "Gold, Trash, Ring"),
         ("stack b1 copper copper copper copper; seen 1 b1 1 2 3 4; move right", "Copper 1 VP"),
@@ -55,7 +57,7 @@ def alone(lines):
         ("soil none; stack c3 disk trash trash; events downpour", "buried anew"),
         (
             "soil none; stack a1 disk trash; stack b1 gold trash; events downpour",
-            "Took ",
+            "Gone: ",
         ),
         ("events park-warden", "Fines: Guest 1 $3, Dozy $3"),
         ("has 1 collector disk; play collector disk", "Sold for $20, and buried anew"),
@@ -70,6 +72,11 @@ def alone(lines):
 def test_a_caption_tells_the_outcome(simulator, lines, said):
     resume(simulator, alone(lines))
     assert said in caption(simulator)
+
+
+def test_no_dig_or_scan_is_offered_where_no_soil_is_left(simulator, says):
+    resume(simulator, alone("stack a1 empty; events coffee; dig"))
+    assert "Pack" in says(simulator) and not re.search(r"\b(Dig|Scan)\b", says(simulator))
 
 
 def test_a_step_leaves_no_stale_caption(simulator, says):
