@@ -49,7 +49,7 @@ def start_lesson(app: App, profile: int) -> None:
     )
     scene = "disk_of_doom.screens.lesson.LessonPlay"
     lesson = Lesson(app, scene, "disk_of_doom/lesson", steps, app.session.leave)
-    lesson.tell = app.session.tell
+    lesson.tell = app.session.tell  # type: ignore[method-assign]
     app.session.start(game, lesson)
 
 
