@@ -57,7 +57,7 @@ def alone(lines):
         ("soil none; stack c3 disk trash trash; events downpour", "buried anew"),
         (
             "soil none; stack a1 disk trash; stack b1 gold trash; events downpour",
-            "Gone: ",
+            "Lost: ",
         ),
         ("events park-warden", "Fines: Guest 1 $3, Dozy $3"),
         ("has 1 collector disk; play collector disk", "Sold for $20, and buried anew"),
