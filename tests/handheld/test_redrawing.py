@@ -64,7 +64,7 @@ def test_a_trade_redraws_the_goods_that_it_affects(simulator):
     game.players[0].treasures = [GOLD, RING]
     disk_of_doom.resume(simulator, game)
     simulator.keys("select a")
-    for steps in ("", "left", "down"):
+    for steps in ("up left left", "left", "down"):
         simulator.keys(steps)
         moves = len(disk_of_doom.game_on(simulator).moves)
         assert 0 < pixels_for(simulator, "a") < 0.6 * WHOLE_SCREEN
