@@ -6,13 +6,13 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 NODE_PACKAGES := $(if $(shell command -v npm 2>/dev/null),node_modules/.package-lock.json)
 
 .DELETE_ON_ERROR:
-.PHONY: play web bench-web test lint build flash bench emulate cuts balance advisor levels screenshots
+.PHONY: play check web bench-web test lint build flash bench emulate cuts heap balance advisor levels screenshots
 
 play build: .venv/has-game
 	$(BIN)/paydirt $@ $(ARGS)
 
-web: .venv/has-game $(NODE_PACKAGES)
-	$(BIN)/paydirt web $(ARGS)
+web check: .venv/has-game $(NODE_PACKAGES)
+	$(BIN)/paydirt $@ $(ARGS)
 
 flash: .venv/has-game
 	$(BIN)/paydirt flash $(if $(DRIVE),"$(DRIVE)") $(ARGS)
@@ -25,6 +25,7 @@ lint: .venv/has-test
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/mypy examples/pig/lib  # Apart, because the tutorial puts a second Pig in lib.
 
 bench: .venv/has-game $(NODE_PACKAGES)
 	PYTHONPATH=tools $(BIN)/python -P -m bench $(ARGS)
@@ -36,7 +37,7 @@ emulate cuts: .venv/has-emulate
 bench-web: .venv/has-test $(NODE_PACKAGES)
 	PYTHONPATH=lib:tools $(BIN)/python -P -m browser
 
-balance screenshots: .venv/has-game
+balance heap screenshots: .venv/has-game
 	PYTHONPATH=lib $(BIN)/python tools/$@.py $(ARGS)
 
 advisor: .venv/has-train

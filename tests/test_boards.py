@@ -1,4 +1,4 @@
-"""Each file in lib/boards on its own simulated hardware, and a board file of someone's own."""
+"""Each file in lib/boards on its own simulated hardware."""
 
 import re
 from importlib.metadata import distribution
@@ -14,16 +14,6 @@ from paydirt.harness import shipped_files
 from paydirt.standins.hardware import KEYS
 from paydirt.standins.models import MODELS
 
-PICOSYSTEM_FILE = GAME_ROOT / "examples/boards/picosystem.py"
-PICOSYSTEM = MODELS["pico"]._replace(
-    board_id="pimoroni_picosystem",
-    pins="SW_B SW_A SW_X SW_Y SW_RIGHT SW_DOWN SW_UP SW_LEFT AUDIO",
-    wiring={
-        "built-in screen": "",
-        "switches": "SW_B SW_A SW_X SW_Y SW_RIGHT SW_DOWN SW_UP SW_LEFT",
-        "speaker": "AUDIO",
-    },
-)
 PRESSES = "right left start down up b a a"
 
 
@@ -35,13 +25,8 @@ def started(machine):
 
 
 @pytest.fixture
-def make_picosystem(make_simulator, monkeypatch):
-    def make(size):
-        monkeypatch.setitem(MODELS, "own", PICOSYSTEM._replace(screen_size=size))
-        own = {board_path(PICOSYSTEM.board_id): PICOSYSTEM_FILE.read_bytes()}
-        return make_simulator("own", files=game_files() | own)
-
-    return make
+def make_picosystem(make_simulator):
+    return lambda size: make_simulator(MODELS["picosystem"]._replace(screen_size=size))
 
 
 def test_every_board_s_file_is_simulated():
@@ -49,7 +34,7 @@ def test_every_board_s_file_is_simulated():
     assert paths == {board_path(model.board_id) for model in MODELS.values()}
 
 
-@pytest.mark.parametrize("model", [*MODELS.values(), PICOSYSTEM], ids=lambda model: model.board_id)
+@pytest.mark.parametrize("model", MODELS.values(), ids=lambda model: model.board_id)
 def test_every_simulated_pin_is_in_the_firmware_s_published_list(model):
     published = distribution("circuitpython-stubs")
     text = published.locate_file(f"board_definitions/{model.board_id}/__init__.pyi").read_text()
@@ -116,7 +101,8 @@ def test_a_larger_screen_shows_the_game_centred_and_nothing_beside_it(
     expected = Image.new("RGB", size)
     game = small.picture().resize((160 * zoom, 128 * zoom), Image.Resampling.NEAREST)
     expected.paste(game, ((size[0] - game.width) // 2, (size[1] - game.height) // 2))
-    assert large.picture().tobytes() == expected.tobytes()
+    assert large.whole_screen().tobytes() == expected.tobytes()
+    assert large.rgb() == small.rgb()
 
 
 def test_a_smaller_screen_is_refused(make_picosystem):
@@ -136,7 +122,10 @@ def test_the_game_and_its_saves_fit_a_pico_s_drive_with_room_to_upgrade():
 def test_the_manual_s_wiring_and_example_are_the_real_ones():
     manual = (GAME_ROOT / "docs/makers/boards.md").read_text("utf-8")
     rows = dict(re.findall(r"(?m)^\| (.+?) \| (GP\d+) \|", manual))
+    wiring = MODELS["pico"].wiring
     parts = [f"Screen {wire}" for wire in ("SCK", "SDA", "DC", "CS", "RESET", "LED")]
     parts += [f"{key.title()} button" for key in KEYS] + ["Buzzer"]
-    assert " ".join(rows[part] for part in parts) == " ".join(MODELS["pico"].wiring.values())
-    assert PICOSYSTEM_FILE.read_text("utf-8") in manual
+    assert " ".join(rows[part] for part in parts) == " ".join(
+        wiring[part] for part in ("screen", "switches", "speaker")
+    )
+    assert (GAME_ROOT / board_path("pimoroni_picosystem")).read_text("utf-8") in manual

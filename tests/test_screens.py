@@ -23,7 +23,7 @@ def test_every_screen_looks_like_its_reference_picture(simulator):
     assert seen == {path.stem for path in REFERENCES.glob("*.png")}
 
 
-@pytest.mark.parametrize(("x", "complaint"), [(150, "clipped"), (3, "painted over")])
+@pytest.mark.parametrize(("x", "complaint"), [(150, "runs off"), (3, "overlaps")])
 def test_clipped_and_overlapping_text_is_noticed(simulator, x, complaint):
     simulator.keys("start")
     with pytest.raises(AssertionError, match=complaint):

@@ -2,7 +2,9 @@ import re
 import shutil
 
 from paydirt import GAME_ROOT
-from paydirt.contents import game_files
+from paydirt.check.project import Project
+from paydirt.check.quick import quick_faults
+from paydirt.contents import game_files, source_files
 from pilots import choose, screen
 
 TUTORIAL = (GAME_ROOT / "docs/makers/tinkering.md").read_text()
@@ -19,11 +21,16 @@ def follow_tutorial(clone):
             name, old, new = re.fullmatch(r"--- (.*)\n-(.*)\n\+(.*)\n", step).groups()
             path = clone / name
             text = (path if path.exists() else GAME_ROOT / name).read_text()
-            assert text.count(old) == 1
+            assert text.count(old) + text.count(new) == 1  # The reader may have made it already.
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text.replace(old, new))
     assert len(steps) == 4
     return game_files(overlay=clone)
+
+
+def test_the_tutorial_s_game_passes_the_quick_checks(tmp_path):
+    follow_tutorial(tmp_path)
+    assert quick_faults(Project(source_files(tmp_path))) == []
 
 
 def position(machine):
@@ -46,9 +53,14 @@ def test_the_tutorial_ends_in_a_third_game_that_is_saved_and_resumed(make_machin
     choose(machine, "Yes")
     assert position(machine) != before and screen(machine) == "Play"
     while not machine.evaluate("app.session.game.over"):
-        machine.keys("a b")
-    assert 20 <= max(machine.evaluate("app.session.game.scores")) < 26
-    assert not machine.evaluate("app.session.has_saved_game()")
+        machine.keys("b" if machine.evaluate("app.session.game.pot") else "a")
+    scores = machine.evaluate("app.session.game.scores")
+    assert 20 <= max(scores) < 26 and screen(machine) == "Result"
+    machine.power_cycle()
+    machine.keys("a")
+    assert screen(machine) == "Result" and machine.evaluate("app.session.game.scores") == scores
+    machine.keys("b")
+    assert screen(machine) == "Home" and not machine.evaluate("app.saves.read('pig/game')")
 
 
 def test_the_title_screen_shows_the_new_word_and_scrolls_to_the_new_game(simulator, says, tmp_path):
@@ -58,8 +70,15 @@ def test_the_title_screen_shows_the_new_word_and_scrolls_to_the_new_game(simulat
     simulator.keys("right left")
     simulator.app.stage.repaint()
     simulator.frame()
-    assert "Dig in!" in says(simulator) and "Pig" not in says(simulator)
+    assert "Pig" not in says(simulator)
     simulator.keys("right right right")
-    assert "Pig" in says(simulator) and "Eureka!" not in says(simulator)
+    assert "Pig Oink!" in says(simulator) and "Eureka!" not in says(simulator)
     simulator.keys("left left")
     assert "Eureka!" in says(simulator)
+
+
+def test_the_page_on_writing_a_game_quotes_pig_as_it_is():
+    page = (GAME_ROOT / "docs/makers/writing-a-game.md").read_text()
+    pig = "".join(file.read_text() for file in GAME_ROOT.glob("examples/pig/lib/pig/*.py"))
+    quotations = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    assert quotations and [code for code in quotations if code not in pig] == []

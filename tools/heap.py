@@ -1,8 +1,10 @@
+#!/usr/bin/env -S .venv/bin/python
 """Shows what fills the board's heap after some presses, module by module."""
 
 import argparse
 
 from bench.report import table
+from paydirt.check.limits import heap_verdict
 from paydirt.contents import module_name
 from paydirt.harness import WasmMachine, name_pool_bytes, shipped_files
 
@@ -63,4 +65,6 @@ if __name__ == "__main__":
     parser.add_argument("keys", nargs="*", help="such as: a down a")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    print(table(["", "bytes", "names", ".mpy"], breakdown(" ".join(options.keys), options.seed)))
+    rows = breakdown(" ".join(options.keys), options.seed)
+    print(table(["", "bytes", "names", ".mpy"], rows))
+    print(heap_verdict(rows[-1][1]))

@@ -9,14 +9,15 @@ from pathlib import Path, PurePosixPath
 from symtable import symtable
 
 from paydirt import GAME_ROOT
-from paydirt.assets import convert_assets
 from paydirt.errors import UserError
-from paydirt.levels import compile_levels
 
 START_FILES = ("boot.py", "code.py", "safemode.py")
 SAVE_FILE = "paydirt.sav"
 #: In the simulator's save folder: what release 1.0.0 kept in nvm. The game moves it to SAVE_FILE.
 NVM_FILE = "nvm.bin"
+
+#: The list of assets that `paydirt check` holds the project to. It stays off the drive.
+NEEDS_FILE = "assets/needs.txt"
 
 _LEVELS_SOURCE = "assets/levels.toml"
 _LEVELS_COMPILED = "assets/levels.bin"
@@ -31,10 +32,15 @@ def game_files(levels: Path | None = None, overlay: Path | None = None) -> dict[
 
     `levels` replaces the campaign. `overlay` is a folder whose files count as copied over the game.
     """
+    # Here, so that a flash with nothing to build need not load them.
+    from paydirt.assets import convert_assets
+    from paydirt.levels import compile_levels
+
     files = convert_assets(source_files(overlay))
     if any(b"adafruit_display_text" in source for source in library_sources(files).values()):
         files |= adafruit_files()  # For someone's own game that draws with its labels.
     del files[_LEVELS_SOURCE]
+    files.pop(NEEDS_FILE, None)
     files[_LEVELS_COMPILED] = compile_levels(levels)
     return dict(sorted(files.items()))
 

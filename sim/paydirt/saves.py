@@ -11,7 +11,7 @@ from handheld.wins import Wins
 from paydirt import games
 from paydirt.contents import NVM_FILE, SAVE_FILE
 from paydirt.errors import MAX_FILE_BYTES, UserError
-from paydirt.standins.models import MODELS
+from paydirt.standins.models import Model, model_of
 
 if TYPE_CHECKING:
     from handheld.saves import Saves
@@ -33,15 +33,15 @@ class Records(dict[str, bytes]):
         return [name for name in self if self[name]]
 
 
-def blank_save(board: str = "pybadge") -> bytes:
+def blank_save(board: str | Model = "pybadge") -> bytes:
     """The file that the game would make on that simulated board."""
-    first = REACH + (-MODELS[board].first_cluster // BLOCK - REACH) % SECTOR
+    first = REACH + (-model_of(board).first_cluster // BLOCK - REACH) % SECTOR
     blocks = [FILLER] * BLOCKS
     (blocks[first],) = to_blocks("", b"", write=1, age=0, tally=1)
     return b"".join(block.ljust(BLOCK, b"\xff") for block in blocks)
 
 
-def with_blank_save(files: dict[str, bytes], board: str) -> dict[str, bytes]:
+def with_blank_save(files: dict[str, bytes], board: str | Model) -> dict[str, bytes]:
     """Spares a simulated handheld its first power-on, if `files` are a game's."""
     return {SAVE_FILE: blank_save(board)} | files if "boot.py" in files else files
 

@@ -39,31 +39,6 @@ def test_sprites_that_mean_different_things_differ_in_shape_not_just_colour(name
     assert len(shapes) == len(cells)
 
 
-def pages(book):
-    """The sections that are dialogs or help."""
-    for name, page in BOOKS[book].items():
-        if {"title", "text"} <= page.keys():
-            yield name, page
-
-
-@pytest.mark.parametrize("book", [book for book in BOOKS if any(pages(book))])
-def test_every_page_is_shown_to_its_last_word(simulator, says, book):
-    for name, page in pages(book):
-        page = {
-            key: re.sub("{.*?}", "petey" if key == "face" else "999", words)
-            for key, words in page.items()
-        }
-        if book.endswith("/help"):
-            simulator.app.stage.open("handheld.screens.help.Help", book.removesuffix("/help"), name)
-        else:
-            simulator.app.stage.ask(page)
-        simulator.frame()
-        simulator.settle()
-        assert " ".join(re.split("[ \t\v]", page["text"])[-2:]) in says(simulator), name
-        simulator.keys("b")
-    assert screen(simulator) == "Home"
-
-
 def test_every_levels_note_is_shown_whole(simulator, says):
     for level in load_levels():
         simulator.app.stage.ask({"title": level.name, "face": "petey", "text": level.note})

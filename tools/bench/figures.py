@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from bench.probe import Frame, Probe
 from bench.scenes import ARROWS_MAKE_MOVES, HOME_SCREEN, NO_CURSOR_SIDEWAYS, PLAY_SCREENS
+from paydirt.check import limits
 from paydirt.harness import WasmMachine
 
 Figures = dict[str, float]
@@ -21,8 +22,8 @@ class Budget(NamedTuple):
 
 #: The same on every run, so the tests hold them to their budgets.
 REPEATABLE = {
-    "peak_heap": Budget(113_000, 96_000),
-    "names": Budget(1_260, 1_100),
+    "peak_heap": Budget(limits.HEAP_BYTES, 96_000),
+    "names": Budget(limits.NAMES, 1_100),
     "idle_bytes": Budget(0, 0),
     "idle_pixels": Budget(0, 0),
     "cursor_bytes": Budget(0, 0),

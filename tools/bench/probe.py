@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from paydirt.contents import module_name
 from paydirt.harness import WasmMachine, shipped_files
 from paydirt.standins import costs
 from paydirt.standins.hardware import HEIGHT, WIDTH
@@ -14,9 +13,6 @@ _SLEEP_MS = 120  # Longer than the game asks for, which spares the frames that o
 _FRAMES_IDLED = 20
 _LONG_SLEEP_MS = 250
 _MOST_FRAMES_BUSY = 100_000
-
-# Preparing the save file ends in a reload, before any game is loaded.
-_RELOADING = ("lib/handheld/new_file.mpy", "lib/handheld/screens/preparing.mpy")
 
 
 @dataclass
@@ -126,9 +122,7 @@ class Probe:
     def count_names(self) -> None:
         """After loading all the code that any other way through this scene's game could."""
         packages = {frame.screen.partition(".")[0] for frame in self.frames} | {"tabletop"}
-        for path in shipped_files():
-            if path.endswith(".mpy") and path.split("/")[1] in packages and path not in _RELOADING:
-                self._machine.load(module_name(path))
+        self._machine.load_all(shipped_files(), packages)
         self.most_names = self._machine.names()
 
     @contextmanager

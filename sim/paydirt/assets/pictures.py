@@ -69,8 +69,12 @@ def glyph_widths(font: Image.Image) -> list[int]:
 
 def _read_palette(path: str, data: bytes) -> Palette:
     """From the swatches, since an editor may reorder or drop a file's own table of colours."""
-    pixels = open_picture(path, data).convert("RGB").tobytes()
-    palette = tuple(dict.fromkeys(struct.iter_unpack("3B", pixels)))
+    sky, *others = dict.fromkeys(struct.iter_unpack("4B", open_picture(path, data).tobytes()))
+    if any(alpha < 255 for *_, alpha in others):
+        raise UserError(f"{path}: only its first colour may be clear; make the others solid")
+    is_wiped = sky[-1] < 255 and len(set(sky[:3])) == 1  # Editors hide black or white under clear.
+    first = tuple(bytes.fromhex(_DRAWN_IN[0])) if is_wiped else sky[:3]
+    palette = (first, *(colour[:3] for colour in others))
     if len(palette) != len(_DRAWN_IN):
         raise UserError(f"{path}: it needs {len(_DRAWN_IN)} colours, and has {len(palette)}")
     return palette

@@ -59,6 +59,7 @@ def measure(scores: Sequence[int], targets: Sequence[int]) -> dict[str, float]:
     deviation = statistics.stdev(scores) if len(scores) > 1 else 0.0
     return {
         "mean": statistics.fmean(scores),
+        "median": statistics.median(scores),
         "margin": 1.96 * deviation / len(scores) ** 0.5,
         "deviation": deviation,
         "lowest": min(scores),
@@ -74,6 +75,7 @@ def report(result: dict[str, Any]) -> str:
     lines = [
         "Level {level}, {games} games from seed {seed}",
         "Mean {mean:.1f} +/- {margin:.1f}, deviation {deviation:.1f}, from {lowest} to {highest}",
+        "Median {median:g}",
         "Bronze {bronze:.0%}, silver {silver:.0%}, gold {gold:.0%}, BOOM {boom:.1%}",
     ]
     return "\n".join(lines).format(**result)

@@ -26,7 +26,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse_arguments(arguments: Sequence[str]) -> argparse.Namespace:
-    """The options, with the function that carries them out as `run`."""
+    """The options, with the function that carries them out as `run`, and all as `typed`."""
     parser = _Parser(
         prog="paydirt",
         description="Eureka! and Disk of Doom, for CircuitPython handhelds.",
@@ -41,7 +41,7 @@ def parse_arguments(arguments: Sequence[str]) -> argparse.Namespace:
         command = group.add_parser(name, help=summary)
         if name == arguments[0]:  # Describing a command may import its games.
             describe(command)
-    return parser.parse_args(arguments)
+    return parser.parse_args(arguments, argparse.Namespace(typed=arguments))
 
 
 class _ShowVersion(argparse.Action):
@@ -54,12 +54,25 @@ class _ShowVersion(argparse.Action):
         parser.exit()
 
 
+def _board(text: str) -> str | Path:
+    if text.lower() in MODELS:
+        return text.lower()
+    if text.lower().endswith(".py") or Path(text).is_file():
+        return Path(text)
+    raise argparse.ArgumentTypeError(f"{text!r} is not a .py file, nor one of {', '.join(MODELS)}")
+
+
 def _play(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(run=commands.play)
     parser.description = "Run the handheld's own code in a simulator. The window shows its keys."
     parser.epilog = 'Example: paydirt play --headless --keys "a down a" --screenshot shot.png'
     add = parser.add_argument
-    add("--board", choices=MODELS, help="the handheld to simulate (default: pygamer)")
+    add(
+        "--board",
+        type=_board,
+        metavar="NAME",
+        help=f"one of {', '.join(MODELS)} (default: pygamer), or the file of a board of your own",
+    )
     add("--scale", type=number(1, LARGEST_ZOOM), metavar="N", help="zoom (default: what fits)")
     add("--usb", action="store_true", help="start plugged into a computer")
     add("--board-speed", action="store_true", help="run as slowly as the model of the board does")
@@ -134,6 +147,27 @@ def _build(parser: argparse.ArgumentParser) -> None:
         "--output", type=Path, default=Path("build"), metavar="DIR", help="default: build"
     )
     add_levels(parser)
+
+
+def _check(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(run=commands.check)
+    parser.description = (
+        "Say whether the project will run on a board and fit it, with a line for each fault. "
+        "It reads the code and the assets, and then plays every game by pressing buttons at random."
+    )
+    add = parser.add_argument
+    add("--game", metavar="PACKAGE", help="play only this game, which is quicker")
+    add(
+        "--presses",
+        type=number(4, _MOST_GAMES),
+        default=300,
+        metavar="N",
+        help="on the shipped bytecode of each game (default: 300)",
+    )
+    add("--seed", type=number(0, LARGEST_SEED), default=1, metavar="N", help="for other presses")
+    add("--board", type=Path, metavar="FILE", help="also try a board of your own")
+    add_levels(parser)
+    add("--accept", action="store_true", help="list the present assets as those that are needed")
 
 
 def _web(parser: argparse.ArgumentParser) -> None:
@@ -216,6 +250,7 @@ def _autoplay(parser: argparse.ArgumentParser) -> None:
 _COMMANDS = (
     ("play", "play in the simulator", _play),
     ("web", "play in a browser, or write the game as one file or a web site", _web),
+    ("check", "say whether your changes will run on a board, and fit it", _check),
     ("flash", "install on a handheld", _flash),
     ("build", "write the handheld's files as a folder and a zip", _build),
     ("saves", "show what is saved in a backup, a save folder or a drive", _saves),

@@ -38,11 +38,16 @@ def _wait_seconds(options: Namespace) -> int:
 def _build_for(drive: Drive, options: Namespace) -> Build:
     from paydirt.build import compile_game, for_small_drive
     from paydirt.build.source import source_build, with_spare_source
-    from paydirt.contents import board_path, game_files, read_board_file
+    from paydirt.check.quick import refuse_faults
+    from paydirt.contents import board_path, game_files, read_board_file, source_files
 
-    files = game_files(options.levels)
-    if options.board:
-        files[board_path(drive.board)] = read_board_file(options.board)
+    path = board_path(drive.board)
+    own = {path: read_board_file(options.board)} if options.board else {}
+    try:
+        refuse_faults(source_files() | own)
+    except UserError as error:
+        raise UserError(str(error).replace(path, str(options.board or path))) from None
+    files = game_files(options.levels) | own
     if options.source or options.only:
         build, warnings = source_build(files, options.only)
     else:

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import os
 import re
+from collections.abc import Container, Iterable
 from functools import cache
 from typing import Any
 
 from PIL.Image import Image, frombytes
 
 from paydirt.build import compiled_files
+from paydirt.contents import module_name
 from paydirt.harness.link import Link, Remote, why_unavailable
 from paydirt.saves import with_blank_save
 from paydirt.standins.hardware import HEIGHT, WIDTH
@@ -19,6 +21,7 @@ __all__ = ["WasmMachine", "shipped_files", "why_unavailable"]
 _FIRST_POOL_NAMES = 20
 _POOL_HEADER_BYTES = 32
 _POOL_BYTES_A_NAME = 6
+_FOLLOWED_BY_A_RELOAD = ("handheld.new_file", "handheld.screens.preparing")  # Which frees names.
 
 shipped_files = cache(compiled_files)
 
@@ -89,6 +92,13 @@ class WasmMachine(Remote):
     def names(self) -> int:
         """How many names the game has interned. They last until the process ends."""
         return self._memory()[1] - self._empty[1]
+
+    def load_all(self, files: Iterable[str], packages: Container[str]) -> None:
+        """Every module of these packages that play could load, so that `names` gives the worst."""
+        for path in files:
+            if path.endswith(".mpy") and path.split("/")[1] in packages:
+                if module_name(path) not in _FOLLOWED_BY_A_RELOAD:
+                    self.load(module_name(path))
 
     def heap(self) -> int:
         """Bytes held by the game, its libraries and native objects. Empties `hardware.notes`."""

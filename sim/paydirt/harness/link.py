@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from paydirt import GAME_ROOT
+from paydirt import INSTALLED_ROOT
 from paydirt.standins.handheld import DeviceError
 from paydirt.standins.hardware import Note
 from paydirt.standins.models import Chip, Model
@@ -33,7 +33,7 @@ _spare_processes: dict[bool, list[Process]] = {False: [], True: []}
 def why_unavailable() -> str | None:
     if shutil.which("node") is None:
         return "the 32-bit interpreter needs Node.js"
-    if not installed_package(GAME_ROOT):
+    if not installed_package(INSTALLED_ROOT):
         return "the 32-bit interpreter is not installed: run `npm install`"
     return None
 
@@ -54,7 +54,7 @@ def _stop(process: Process) -> None:
 
 def _start_node(for_timing: bool) -> Process:
     # V8's quick first compiler makes an interpreter that is several times slower.
-    scripts = (find_package() / "micropython.mjs", GAME_ROOT / "web/runtime/interpreter.js")
+    scripts = (find_package() / "micropython.mjs", INSTALLED_ROOT / "web/runtime/interpreter.js")
     command = ["node", "--no-liftoff", str(_HERE / "main.mjs"), *map(Path.as_uri, scripts)]
     command += ["--for-timing"] if for_timing else []
     process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)

@@ -5,7 +5,7 @@ import traceback
 from pathlib import Path
 from typing import Any
 
-from PIL.Image import Image
+from PIL.Image import Image, Resampling
 
 from paydirt.contents import game_files
 from paydirt.machine.importer import Importer
@@ -14,8 +14,8 @@ from paydirt.machine.renderer import Renderer
 from paydirt.machine.savefolder import SaveFolder
 from paydirt.saves import with_blank_save
 from paydirt.standins.handheld import DeviceError, Handheld
-from paydirt.standins.hardware import Hardware
-from paydirt.standins.models import MODELS
+from paydirt.standins.hardware import HEIGHT, WIDTH, Hardware
+from paydirt.standins.models import Model, model_of
 
 __all__ = ["DeviceError", "Machine"]
 
@@ -29,7 +29,7 @@ class Machine(Handheld):
 
     def __init__(
         self,
-        board: str = "pygamer",
+        board: str | Model = "pygamer",
         seed: int | None = None,
         files: dict[str, bytes] | None = None,
         save_dir: Path | None = None,
@@ -38,7 +38,7 @@ class Machine(Handheld):
         seed = int.from_bytes(os.urandom(8)) if seed is None else seed
         files = game_files() if files is None else files
         saves = None if save_dir is None else SaveFolder(Path(save_dir))
-        self._renderer = Renderer(MODELS[board].screen_size)
+        self._renderer = Renderer(model_of(board).screen_size)
         if saves and not saves.is_empty():
             files = files | saves.files()
         else:
@@ -59,8 +59,18 @@ class Machine(Handheld):
         return "".join(traceback.format_exception(error))
 
     def rgb(self) -> bytearray:
-        """The screen, three bytes a pixel, whatever the backlight is doing."""
-        return to_rgb(self._renderer.panel.pixels)
+        """The game's picture, three bytes a pixel, whatever the backlight is doing."""
+        if self.hardware.model.screen_size == (WIDTH, HEIGHT):
+            return to_rgb(self._renderer.panel.pixels)
+        return bytearray(self.picture().tobytes())
 
     def picture(self) -> Image:
+        """160x128, even where a larger screen shows it zoomed and with a border."""
+        screen = self.whole_screen()
+        zoom = max(1, min(screen.width // WIDTH, screen.height // HEIGHT))
+        left, top = (screen.width - WIDTH * zoom) // 2, (screen.height - HEIGHT * zoom) // 2
+        game = screen.crop((left, top, left + WIDTH * zoom, top + HEIGHT * zoom))
+        return game.resize((WIDTH, HEIGHT), Resampling.NEAREST)
+
+    def whole_screen(self) -> Image:
         return to_picture(self._renderer.panel.pixels, self.hardware.model.screen_size)

@@ -4,7 +4,7 @@ import __future__
 
 import builtins
 import linecache
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from importlib.util import resolve_name
 from types import CodeType, ModuleType, SimpleNamespace
@@ -41,6 +41,8 @@ class Importer:
     def __init__(self, drive: Drive, native: dict[str, Any]) -> None:
         self._drive = drive
         self._modules: dict[str, Any] = {}
+        #: What to do with a module, by its name, each time that it has been loaded.
+        self.on_load: dict[str, Callable[[ModuleType], None]] = {}
         implementation = SimpleNamespace(name="circuitpython", version=(9, 0, 0, ""))
         sys = Module("sys", modules=self._modules, implementation=implementation)
         self._native = native | {"sys": sys}
@@ -96,6 +98,8 @@ class Importer:
         except BaseException:
             self._modules.pop(name, None)
             raise
+        if name in self.on_load:
+            self.on_load[name](module)
         if parent:
             setattr(parent, leaf, module)
         return module

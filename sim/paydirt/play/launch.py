@@ -7,19 +7,22 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from paydirt.contents import SAVE_FILE, game_files
+from paydirt.contents import SAVE_FILE, game_files, read_board_file
 from paydirt.errors import UserError
 from paydirt.machine import Machine
+from paydirt.machine.own_board import OwnBoard
 from paydirt.machine.savefolder import SaveFolderError
 from paydirt.play import LARGEST_SEED
 from paydirt.play.driver import Driver
 from paydirt.play.presses import BOARD_SPEED, Recording, parse_keys, read_recording
 from paydirt.play.reloading import Reloader
+from paydirt.standins.models import Model
 
 
 def launch(options: Namespace) -> None:
     playback = _playback(options)
-    files = game_files(options.levels)
+    own_board, files = _board_and_files(options)
+    board = own_board or playback.board
     for output in filter(None, (options.screenshot, options.record)):
         if output.is_dir() or not output.parent.is_dir():
             raise UserError(f"{output}: name a file in a folder that exists")
@@ -30,12 +33,12 @@ def launch(options: Namespace) -> None:
         try:
             if saves:
                 locks.enter_context(_sole_use(saves))
-            machine = Machine(playback.board, playback.seed, files, saves)
+            machine = Machine(board, playback.seed, files, saves)
         except SaveFolderError as error:
             if options.save_dir:
                 raise
             print(f"warning: {error}. Until then, nothing is kept", file=sys.stderr)
-            machine = Machine(playback.board, playback.seed, files | _left_in(saves))
+            machine = Machine(board, playback.seed, files | _left_in(saves))
         driver = Driver(machine, playback)
         if options.board_speed:
             driver.request(BOARD_SPEED, True)
@@ -49,10 +52,22 @@ def launch(options: Namespace) -> None:
         raise SystemExit(1)
 
 
+def _board_and_files(options: Namespace) -> tuple[Model | None, dict[str, bytes]]:
+    """The model is only for a board of the user's own."""
+    files = game_files(options.levels)
+    if not isinstance(options.board, Path):
+        return None, files
+    if options.record:
+        raise UserError("a file of presses cannot hold a board of your own; leave out --record")
+    own = OwnBoard(options.board, read_board_file(options.board), files)
+    return own.model, own.files
+
+
 def _playback(options: Namespace) -> Recording:
     if not options.presses:
         seed = random.randint(0, LARGEST_SEED) if options.seed is None else options.seed
-        return Recording(options.board or "pygamer", seed, parse_keys(options.keys), options.usb)
+        board = str(options.board or "pygamer")
+        return Recording(board, seed, parse_keys(options.keys), options.usb)
     chosen = options.board or options.keys or options.usb or options.board_speed
     if chosen or options.seed is not None:
         raise UserError(
@@ -113,7 +128,7 @@ def _reloader(driver: Driver, options: Namespace, files: dict[str, bytes]) -> Re
     if options.record or options.presses:
         return None  # Presses play back exactly only on files that stay the same.
     named = [path for path in (options.levels, options.board) if isinstance(path, Path)]
-    return Reloader(driver, files, lambda: game_files(options.levels), named)
+    return Reloader(driver, files, lambda: _board_and_files(options)[1], named)
 
 
 def _write_outputs(driver: Driver, options: Namespace) -> None:

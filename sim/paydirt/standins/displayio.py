@@ -156,14 +156,26 @@ class Group(Native):
 
 
 class Display(Native):
-    __slots__ = ("_root", "auto_refresh")
+    __slots__ = ("_root", "_rotation", "auto_refresh")
 
     width = property(lambda self: firmware.hardware.model.screen_size[0])
     height = property(lambda self: firmware.hardware.model.screen_size[1])
 
     def __init__(self) -> None:
         self._root: Group | None = None
+        self._rotation = 0
         self.auto_refresh = True
+
+    @property
+    def rotation(self) -> int:
+        return self._rotation
+
+    @rotation.setter
+    def rotation(self, degrees: int) -> None:
+        """It is shown upright all the same, as its owner would hold it."""
+        if degrees % 90:
+            raise ValueError("Display rotation must be in 90 degree increments")
+        self._rotation = degrees
 
     @property
     def brightness(self) -> float:

@@ -123,7 +123,7 @@ class Handheld:
         self._display = displayio.Display()
         modules: list[Any] = library.MODULES + pins.modules(self.hardware.model, self._display)
         modules += system.modules(self._describe)
-        modules += audio.modules(self.hardware.model) + buses.modules(self._display)
+        modules += audio.modules(self.hardware.model) + buses.modules()
         for standin in (bitmaptools, displayio, files, keypad):
             modules += standin.modules()
         return {module.__name__: module for module in modules}

@@ -6,7 +6,7 @@ from collections import namedtuple
 from typing import TYPE_CHECKING, Any
 
 from paydirt.standins.flash import Drive, Nvm
-from paydirt.standins.models import MODELS
+from paydirt.standins.models import Model, model_of
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -56,8 +56,10 @@ class Tally:
 
 
 class Hardware:
-    def __init__(self, board: str, seed: int, files: dict[str, bytes], renderer: Any) -> None:
-        self.model = MODELS[board]
+    def __init__(
+        self, board: str | Model, seed: int, files: dict[str, bytes], renderer: Any
+    ) -> None:
+        self.model = model_of(board)
         self.renderer = renderer
         self.entropy = Entropy(seed)
         self._noise = Entropy(~seed)

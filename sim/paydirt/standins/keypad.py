@@ -116,7 +116,8 @@ class Keys(_Buttons):
     ) -> None:
         with firmware as hardware:
             self._claim(*pins)
-            if value_when_pressed or not pull:
+            sense = ["high" if value_when_pressed else "low", "pulled" if pull else "bare"]
+            if sense != ["low", "pulled"] and not hardware.is_wired("switch sense", sense):
                 raise ValueError("the buttons are not wired that way")
             wired = hardware.model.wiring.get("switches", "").split()
             keys = [KEYS[wired.index(pin)] if pin in wired else "" for pin in self._pins]
@@ -141,9 +142,10 @@ class ShiftRegisterKeys(_Buttons):
         with firmware as hardware:
             self._claim(clock, data, latch)
             is_wired = hardware.is_wired("shift register", self._pins)
-            if not (is_wired and value_when_pressed and value_to_latch):
+            sense = ["high" if level else "low" for level in (value_when_pressed, value_to_latch)]
+            if not (is_wired and hardware.is_wired("shift sense", sense)):
                 raise ValueError("the buttons are not wired that way")
-            wired = KEYS[:4] if hardware.model.has_stick else KEYS
+            wired = hardware.model.wiring.get("shift order", "").split() + [""] * key_count
             self._scan(wired[: in_range(key_count, 1, _MOST, "key_count")], interval, max_events)
 
 

@@ -28,6 +28,7 @@ _ADAFRUIT_PINS = """
 _ADAFRUIT_WIRING = {
     "built-in screen": "TFT_SCK TFT_MOSI TFT_DC TFT_CS TFT_RST TFT_LITE",
     "shift register": "BUTTON_CLOCK BUTTON_OUT BUTTON_LATCH",
+    "shift sense": "high high",  # When pressed, and to latch.
     "speaker": "A0",
     "amplifier": "SPEAKER_ENABLE",
     "lights": "D8",
@@ -42,18 +43,38 @@ _SPRIG_PINS = """
 _SCREEN = "GP18 GP19 GP22 GP20 GP26 GP17"  # Clock, data, command, select, reset and backlight.
 _SWITCHES = "GP14 GP15 GP12 GP13 GP8 GP7 GP5 GP6"
 _SPRIG_WIRING = {"built-in screen": _SCREEN, "switches": _SWITCHES, "speaker": "GP10 GP11 GP9"}
-_PICO_WIRING = {"screen": _SCREEN, "switches": _SWITCHES, "speaker": "GP9"}
+_PICO_WIRING = {
+    "screen": _SCREEN,
+    "screen size": "160 128",
+    "switches": _SWITCHES,
+    "speaker": "GP9",
+}
+_PICOSYSTEM_SWITCHES = "SW_B SW_A SW_X SW_Y SW_RIGHT SW_DOWN SW_UP SW_LEFT"
+_PICOSYSTEM_SCREEN = "LCD_SCLK LCD_MOSI LCD_DC LCD_CS LCD_RESET BACKLIGHT"
+_PICOSYSTEM_PINS = f"{_PICOSYSTEM_SWITCHES} {_PICOSYSTEM_SCREEN} AUDIO"
+_PICOSYSTEM_WIRING = {
+    "built-in screen": _PICOSYSTEM_SCREEN,
+    "switches": _PICOSYSTEM_SWITCHES,
+    "speaker": "AUDIO",
+}
 
 
 def _adafruit(board_id: str, light_count: int = 5, has_i2c: bool = True) -> Model:
     is_pygamer = board_id == "pygamer"
     pins = _ADAFRUIT_PINS + "JOYSTICK_X JOYSTICK_Y SD_CS" * is_pygamer
     parts = (is_pygamer, light_count, has_i2c, 1536 if is_pygamer else 3584, _SCREEN_SIZE)
-    return Model(board_id, SAMD51, pins, _ADAFRUIT_WIRING, *parts)
+    order = "b a start select" if is_pygamer else "b a start select right down up left"
+    return Model(board_id, SAMD51, pins, _ADAFRUIT_WIRING | {"shift order": order}, *parts)
 
 
-def _raspberry_pi(board_id: str, pins: str, wiring: dict[str, str], first_cluster: int) -> Model:
-    return Model(board_id, RP2, pins, wiring, False, 0, False, first_cluster, _SCREEN_SIZE)
+def _raspberry_pi(
+    board_id: str,
+    pins: str,
+    wiring: dict[str, str],
+    first_cluster: int,
+    size: tuple[int, int] = _SCREEN_SIZE,
+) -> Model:
+    return Model(board_id, RP2, pins, wiring, False, 0, False, first_cluster, size)
 
 
 MODELS = {
@@ -64,4 +85,11 @@ MODELS = {
     "sprig": _raspberry_pi("hack_club_sprig", _PICO_PINS + _SPRIG_PINS, _SPRIG_WIRING, 0),
     "pico": _raspberry_pi("raspberry_pi_pico", _PICO_PINS, _PICO_WIRING, 0),
     "pico2": _raspberry_pi("raspberry_pi_pico2", _PICO_PINS, _PICO_WIRING, 1536),
+    "picosystem": _raspberry_pi(
+        "pimoroni_picosystem", _PICOSYSTEM_PINS, _PICOSYSTEM_WIRING, 0, (240, 240)
+    ),
 }
+
+
+def model_of(board: str | Model) -> Model:
+    return MODELS[board] if isinstance(board, str) else board

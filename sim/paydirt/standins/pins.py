@@ -126,6 +126,10 @@ def _board(model: Model, display: Display) -> Module:
         members["DISPLAY"] = display
     if "SDA" in members:
         members["I2C"] = I2C
+    if "board SPI" in model.wiring:
+        from paydirt.standins.buses import SPI
+
+        members["SPI"] = lambda: SPI(Pin("board clock"), Pin("board data"))
     return Module("board", **members)
 
 

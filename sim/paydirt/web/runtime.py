@@ -6,14 +6,14 @@ import subprocess
 import sys
 from pathlib import Path
 
-from paydirt import GAME_ROOT
+from paydirt import INSTALLED_ROOT
 from paydirt.build.compiler import compile_modules
 from paydirt.errors import UserError
 from paydirt.folders import data_folder
 
 _PAYDIRT = Path(__file__).parents[1]
 _INTERPRETER = "@micropython/micropython-webassembly-pyscript"
-_VERSIONS = json.loads((GAME_ROOT / "package.json").read_bytes())["dependencies"]
+_VERSIONS = json.loads((INSTALLED_ROOT / "package.json").read_bytes())["dependencies"]
 # Enough of `typing` and `__future__` for the stand-ins to be imported, and none of the desktop.
 _SHIMS = {
     "lib/typing.py": b"TYPE_CHECKING = False\nAny = None\n",
@@ -50,7 +50,7 @@ def installed_package(root: Path, name: str = _INTERPRETER) -> Path | None:
 def find_package(name: str = _INTERPRETER) -> Path:
     """The checkout's copy of a package, or else one that npm fetches the first time."""
     root = data_folder() / "web"
-    if folder := installed_package(GAME_ROOT, name) or installed_package(root, name):
+    if folder := installed_package(INSTALLED_ROOT, name) or installed_package(root, name):
         return folder
     npm = shutil.which("npm")
     if npm is None:

@@ -113,3 +113,18 @@ def test_a_picture_that_would_look_wrong_is_refused_by_file_and_cause(name, data
 def test_editors_working_files_stay_off_the_drive():
     extras = {"assets/art/title.xcf": b"", "assets/text/a.txt~": b"", "assets/table.bin": b""}
     assert convert_assets(NEEDED | extras).keys() - convert_assets(NEEDED) == {"assets/table.bin"}
+
+
+@pytest.mark.parametrize(
+    ("under", "sky"), [((0, 0, 0), COLOURS[0]), ((255,) * 3, COLOURS[0]), ((9, 99, 9), (9, 99, 9))]
+)
+def test_a_palette_whose_first_swatch_is_clear_keeps_its_sky(under, sky):
+    def palette_of(swatches):
+        picture = Image.frombytes("RGBA", (16, 1), b"".join(map(bytes, swatches)))
+        files = NEEDED | {"assets/art/palette.bmp": saved(picture)}
+        return pictures_in(files)["palette"].getpalette()
+
+    solid = [(*colour, 255) for colour in COLOURS]
+    assert tuple(palette_of([(*under, 0), *solid[1:]])[:3]) == sky
+    with pytest.raises(UserError, match="only its first colour may be clear"):
+        palette_of([*solid[:-1], (*under, 0)])

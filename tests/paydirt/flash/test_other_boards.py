@@ -6,7 +6,7 @@ import pytest
 from paydirt import GAME_ROOT
 from paydirt.cli import main
 
-EXAMPLE = (GAME_ROOT / "examples/boards/picosystem.py").read_bytes()
+EXAMPLE = (GAME_ROOT / "lib/boards/pimoroni_picosystem.py").read_bytes()
 
 
 @pytest.fixture

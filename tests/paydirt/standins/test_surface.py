@@ -30,7 +30,7 @@ def unknown_names(module):
 
 
 def test_every_name_is_the_firmware_s():
-    modules = system.modules(str) + buses.modules(None)
+    modules = system.modules(str) + buses.modules()
     modules += audio.modules(MODELS["pygamer"]) + audio.modules(MODELS["pico"])
     for standin in (bitmaptools, displayio, keypad, files):
         modules += standin.modules()

@@ -1,11 +1,17 @@
 """Roll as often as you dare. Holding banks the pot; a 1 loses it. The first to the goal wins."""
 
+from __future__ import annotations
+
 import struct
 
 from tabletop.chance import Chance
 from tabletop.game import Game, IllegalMoveError
 
 GOAL = 50
+
+# Seats
+PERSON = 0
+COMPUTER = 1
 
 # Moves
 ROLL = 0
@@ -24,7 +30,7 @@ class Pig(Game):
         self.chance = Chance(seed)
         self.scores = [0, 0]
         self.pot = 0
-        self.turn = 0
+        self.turn = PERSON  # Once the game is over, the winner.
         self.die = 0  # The last face rolled.
 
     @property
@@ -58,7 +64,7 @@ class Pig(Game):
         return struct.pack(_SAVED, self.chance.state, first, second, self.pot, self.turn, self.die)
 
     @classmethod
-    def from_bytes(cls, data: bytes) -> "Pig":
+    def from_bytes(cls, data: bytes) -> Pig:
         if len(data) != struct.calcsize(_SAVED):
             raise ValueError("not a saved game")
         game = cls(0)

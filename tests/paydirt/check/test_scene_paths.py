@@ -1,8 +1,8 @@
 import pytest
 
 from paydirt import GAME_ROOT
-from paydirt.contents import source_files
-from paydirt.scene_paths import wrong_scene_paths
+from paydirt.check.project import Project
+from paydirt.check.scene_paths import wrong_scene_paths
 
 KIT = b"""
 from handheld.scene import Scene
@@ -10,10 +10,6 @@ class Plain(Scene): pass
 class Score(Scene):
     def __init__(self, app, points, is_best=False): pass
 """
-
-
-def test_every_scene_is_opened_by_its_right_path_and_arguments():
-    assert list(wrong_scene_paths(source_files(GAME_ROOT / "examples/pig"))) == []
 
 
 @pytest.mark.parametrize(
@@ -33,7 +29,7 @@ def test_a_wrong_one_is_named_by_file_and_line(template, right, wrong, cause):
             "lib/kit/screens.py": KIT,
             "lib/kit/user.py": b"\n" + template.format(choice).encode(),
         }
-        return list(wrong_scene_paths(files))
+        return list(wrong_scene_paths(Project(files)))
 
     assert faults(right) == []
     [fault] = faults(wrong)

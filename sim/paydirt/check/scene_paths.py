@@ -4,15 +4,16 @@ import ast
 import re
 from collections.abc import Iterator
 
-from paydirt.contents import imported_from, library_sources, module_name
+from paydirt.check.project import Project
+from paydirt.contents import imported_from, module_name
 
 _OPENERS = ("open", "switch", "leave", "go_to")  # Each takes a path and the scene's arguments.
 _PATH = re.compile(r"[a-z_]+(\.[a-z_0-9]+)+\.[A-Z]\w*")
 
 
-def wrong_scene_paths(files: dict[str, bytes]) -> Iterator[str]:
+def wrong_scene_paths(project: Project) -> Iterator[str]:
     """A line for each path that names no class, or comes with the wrong number of arguments."""
-    trees = {path: ast.parse(source, path) for path, source in library_sources(files).items()}
+    trees = {module.path: module.tree for module in project.modules}
     classes = _Classes(trees)
     for path, tree in trees.items():
         constants = {
