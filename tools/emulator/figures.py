@@ -42,6 +42,10 @@ class Reading(NamedTuple):
         return self.drawn[0].last_pixel_ms - self.began_ms
 
     @property
+    def last_picture_ms(self) -> float:
+        return self.drawn[-1].last_pixel_ms - self.began_ms
+
+    @property
     def change_ms(self) -> float:
         """The work of the frame that changes the screen, taken to be the longest that draws."""
         return max(frame.busy_ms for frame in self.drawn)
@@ -60,7 +64,7 @@ FIGURES = {
     "change_ms_worst": Figure("the same, worst"),
     "save_ms_median": Figure("a save holds the game up, median"),
     "save_ms_worst": Figure("the same, worst", 120, 60),
-    "start_ms_worst": Figure("switching on to the first picture, worst"),
+    "start_ms_worst": Figure("switching on to the title, making any save file"),
     "restart_ms_worst": Figure("a press that restarts the board to its picture, worst"),
     "repeated_blocks": Figure("blocks of sound heard twice", 5, 0),
     "heap_most": Figure("most bytes held at rest, with the ballast"),
@@ -90,12 +94,8 @@ def summarise(readings: Sequence[Reading], repeated_blocks: int) -> dict[str, fl
     ]
     changes = [each.change_ms for each in presses if each.changes_screen]
     saves = [ms for each in playing for ms in hold_ups(each.frames)]
-    restarts = [
-        frame.last_pixel_ms - each.began_ms
-        for each in readings
-        for frame in each.frames
-        if frame.resets
-    ]
+    starts = [each.last_picture_ms for each in readings if each.is_start]
+    restarts = [each.last_picture_ms for each in readings if each.restarts and not each.is_start]
     figures = {
         "press_ms_median": median(answers) if answers else None,
         "press_ms_worst": max(answers, default=None),
@@ -103,7 +103,7 @@ def summarise(readings: Sequence[Reading], repeated_blocks: int) -> dict[str, fl
         "change_ms_worst": max(changes, default=None),
         "save_ms_median": median(saves) if saves else None,
         "save_ms_worst": max(saves, default=None),
-        "start_ms_worst": max((each.answer_ms for each in readings if each.is_start), default=None),
+        "start_ms_worst": max(starts, default=None),
         "restart_ms_worst": max(restarts, default=None),
         "repeated_blocks": repeated_blocks,
         "heap_most": max(each.heap.held for each in readings),
