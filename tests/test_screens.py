@@ -3,6 +3,7 @@ from PIL import Image, ImageChops
 
 from handheld.colours import CAVE, CLAY, CREAM, GOLD, RED
 from paydirt import GAME_ROOT
+from pilots.stock import stock_files
 from pilots.tour import tour
 
 REFERENCES = GAME_ROOT / "tests/screens"
@@ -13,6 +14,9 @@ def test_every_screen_looks_like_its_reference_picture(simulator):
     # The build breaks all our own prose into lines, since the board takes long to.
     prose = simulator.hardware.drive.get("lib/handheld/prose.py")
     simulator.hardware.drive.put("lib/handheld/prose.py", prose + b"del Prose._break_again\n")
+    simulator.hardware.drive.put("code.py", stock_files()["code.py"])
+    simulator.power_cycle()
+    simulator.settle()
     changed, seen = [], set()
     for name in tour(simulator):
         seen.add(name)

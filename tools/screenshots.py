@@ -8,6 +8,7 @@ from tqdm import tqdm
 from film import film
 from paydirt.machine import Machine
 from paydirt.play.portrait import portrait
+from pilots.stock import stock_files
 from pilots.tour import tour
 
 _ROOT = Path(__file__).parents[1]
@@ -45,7 +46,7 @@ def main() -> None:
         folder.mkdir(exist_ok=True)
     for stale in _REFERENCES.glob("*.png"):
         stale.unlink()
-    machine = Machine(seed=1)
+    machine = Machine(seed=1, files=stock_files())
     machine.shortest_sleep_ms = 100
     machine.power_on()
     machine.settle()

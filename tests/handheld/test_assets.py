@@ -4,11 +4,12 @@ import re
 import pytest
 
 from paydirt.assets import books_in, pictures_in
-from paydirt.build import compiled_files, for_small_drive
+from paydirt.build import for_small_drive
 from paydirt.build.manifest import listed
 from paydirt.contents import game_files, library_sources, source_files
 from paydirt.levels import load_levels
 from pilots import screen
+from pilots.stock import stock_files
 
 FILES = source_files()
 BOOKS, PICTURES = books_in(FILES), pictures_in(FILES)
@@ -56,7 +57,7 @@ def test_prose_that_a_name_has_made_too_wide_is_broken_again(simulator, says):
 
 
 def test_the_drive_holds_under_150_files():
-    assert len(listed(compiled_files())) < 150
+    assert len(listed(stock_files())) < 150
 
 
 def test_every_section_and_phrase_is_found_as_it_was_written(simulator):
