@@ -22,8 +22,9 @@ def compile_game(files: dict[str, bytes], as_source: Collection[str] = ()) -> di
     ours = {p: text for p, text in files.items() if p.endswith(".py") and not is_adafruit(p)}
     modules = [path for path in library_sources(files) if path not in as_source]
     try:
-        sources = files | inline_constants(ours, {*START_FILES, *as_source})
-        needed = [path for path in modules if not _is_bare_package(path, files[path])]
+        sources = {path: files[path] for path in modules if is_adafruit(path)}
+        sources |= inline_constants(ours, {*START_FILES, *as_source})
+        needed = [p for p in modules if p in sources and not _is_bare_package(p, files[p])]
         bytecode = compile_modules({path: sources[path] for path in needed})
     except SyntaxError as error:
         raise UserError(f"{error.filename}:{error.lineno}: {error.msg}") from None

@@ -33,7 +33,10 @@ _Edit = tuple[Any, str]  # A statement or expression, and its new text.
 
 
 def inline_constants(sources: dict[str, bytes], as_written: Container[str]) -> dict[str, bytes]:
-    """`sources` by path. Those in `as_written` may be edited later, so all that they use stays."""
+    """`sources` by path. Those in `as_written` may be edited later, so all that they use stays.
+
+    A module of constants that nothing imports any more is left out.
+    """
     modules: dict[str, _Module] = {}
     for path, source in sources.items():
         modules[module_name(path)] = _Module(path, source, path in as_written, modules)
@@ -43,7 +46,8 @@ def inline_constants(sources: dict[str, bytes], as_written: Container[str]) -> d
         pass
     for module in modules.values():
         module.keep_what_it_reaches()
-    return {module.path: module.inlined() for module in modules.values()}
+    inlined = {module: module.inlined() for module in modules.values()}
+    return {module.path: text for module, text in inlined.items() if module.is_needed}
 
 
 class _Module:
@@ -65,6 +69,9 @@ class _Module:
         self._is_frozen |= any(name.id in ("eval", "exec", "globals") for name in self._names)
         #: Whether loading it only defines names, so that nothing is lost if it is never loaded.
         self._is_inert = all(map(_only_defines, self._body))
+        self.is_needed = as_written or path.endswith("__init__.py")
+        self.is_needed |= not all(map(_only_defines_constants, self._body))
+        self.is_needed |= not any(map(_as_definition, self._body))
         self._values: dict[str, object] = {}  # As the code spells each: NAME or module.NAME.
         self._origins: dict[str, _Module] = {}  # Of the constants that it imports.
         self._holders: dict[str, _Module] = {}  # Modules that it uses only as `module.name`.
@@ -162,18 +169,24 @@ class _Module:
         }
         return idle & {"const", *imported}
 
+    def _need_imports(self, gone: set[str]) -> None:
+        for node, alias, origin, itself in self._imports():
+            is_dropped = isinstance(node, ast.ImportFrom) and node in self._body
+            if not (is_dropped and (alias.asname or alias.name) in gone):
+                for module in filter(None, (origin, itself)):
+                    module.is_needed = True
+
     def inlined(self) -> bytes:
         if self._is_frozen:
+            self._need_imports(set())
             return self._source
-        # Nothing will load a file of constants that are all inlined, so it stays for tinkerers.
-        is_unused = not self._kept and all(map(_only_defines_constants, self._body))
-        is_unused &= not self.path.endswith("__init__.py")
-        gone = set() if is_unused else self._values.keys() - self._kept
+        gone = self._values.keys() - self._kept
         definitions = [node for node in self._body if (_as_definition(node) or [""])[0] in gone]
         dropped = {part for node in definitions for part in ast.walk(node)}
         uses = [n for n in self._nodes if n not in dropped and self._value_of(n) is not None]
         dropped |= {part for node in uses for part in ast.walk(node)}
         gone |= self._idle_imports(dropped) - self._kept
+        self._need_imports(gone)
         edits: list[_Edit] = [(node, f"({_line_breaks(node)}0)") for node in definitions]
         edits += [(node, f"({_line_breaks(node)}{self._value_of(node)!r})") for node in uses]
         imports = (node for node in self._body if isinstance(node, ast.ImportFrom))
