@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
     from handheld.savefile import Record
 
-_OLD_FILE_BYTES = const(232 * BLOCK)  # In formats 1 and 2.
+_OLD_FILE_BYTES = 232 * BLOCK  # In formats 1 and 2.
 _FROM_END = const(2)
 
 # What a new file is filled with. Older releases see from it that the format is newer.
