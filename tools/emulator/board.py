@@ -25,7 +25,9 @@ _FRAME_END = struct.Struct("7Q")
 _CONSOLE_BYTES = 1 << 20
 _NAME_POOL = struct.Struct("<4I")  # The pool before, the names in those, room, and names in this.
 _MOST_POOLS = 32
-_SCRATCH_ADDRESS = 0x70  # In the bootloader's place, which the firmware never reads.
+# In the bootloader's place, which the firmware never reads.
+_ARGUMENT_ADDRESS = 0x70
+_SOURCE_ADDRESS = 0x200
 _ANSWER_MARK = "\x02"
 _QUESTION = f"""
 try:
@@ -161,12 +163,11 @@ class Board(Hardware):
         The program is left as it was, with no name or garbage added.
         """
         source = _QUESTION.format(expression).encode()
-        text_address = _SCRATCH_ADDRESS + 0x100
-        self.flash[text_address : text_address + len(source)] = source
+        self.flash[_SOURCE_ADDRESS : _SOURCE_ADDRESS + len(source)] = source
         with self._undone():
-            text = self._call("mp_obj_new_str", text_address, len(source))
-            struct.pack_into("<I", self.flash, _SCRATCH_ADDRESS, text)
-            self._call("mp_builtin_exec", 1, _SCRATCH_ADDRESS)
+            text = self._call("mp_obj_new_str", _SOURCE_ADDRESS, len(source))
+            struct.pack_into("<I", self.flash, _ARGUMENT_ADDRESS, text)
+            self._call("mp_builtin_exec", 1, _ARGUMENT_ADDRESS)
             has_worked, answer = ast.literal_eval(self._printed().split(_ANSWER_MARK)[-2].strip())
         if not has_worked:
             raise EmulatorError(f"{expression} raised {answer}")

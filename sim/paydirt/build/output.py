@@ -28,9 +28,9 @@ def write_build(files: dict[str, bytes], output: Path) -> None:
     zips = {output / ZIP_NAME: files, output / _SMALL_ZIP_NAME: for_small_drive(files)}
     if (folder / BOOT_LOG).exists():
         raise UserError(f"{folder} is a board's drive; install on it with 'paydirt flash'")
-    for file in [*_edited_in(folder, files), *filter(_is_edited_zip, zips)]:
+    if edited := [*_edited_in(folder, files), *filter(_is_edited_zip, zips)]:
         raise UserError(
-            f"{file} is not as Paydirt built it, and building would lose it. "
+            f"{edited[0]} is not as Paydirt built it, and building would lose it. "
             "Move or delete it, or name another --output"
         )
     _write_folder(listed(files), folder)

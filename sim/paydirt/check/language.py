@@ -75,8 +75,12 @@ def _lack(node: Node, builtins_lacked: set[str], methods_lacked: set[str]) -> st
             return "CircuitPython 9's from_bytes() needs the byte order, with no keyword"
         case ast.Call(func=ast.Attribute(attr="to_bytes"), args=[ast.Constant()]):
             return "CircuitPython 9's to_bytes() needs the byte order, with no keyword"
-        case ast.Slice(step=ast.expr()):
-            return "CircuitPython cannot slice text, bytes or tuples with a step; use a loop"
+        case ast.Subscript(
+            value=ast.List() | ast.ListComp() | ast.Call(ast.Name("list" | "sorted"))
+        ):
+            pass
+        case ast.Subscript(slice=ast.Slice(step=ast.expr())):
+            return "CircuitPython can slice only a list with a step: write list(...)[::step]"
     return ""
 
 

@@ -107,7 +107,8 @@ def _fault_in_call(project: Project, module: Module, call: ast.Call, name: str) 
     function = called_name(call)
     if function == "words" or (function == "ask" and "/" in name):
         return missing_words(project, name)
-    if function not in ("Sheet", "backdrop", "load_picture", "picture", "strips"):
+    is_painted = ast.unparse(call.func).endswith(("canvas.backdrop", "canvas.picture"))
+    if not (is_painted or function in ("Sheet", "load_picture", "strips")):
         return ""
     if name not in project.pictures:
         return missing_picture(project, name)

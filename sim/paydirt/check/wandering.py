@@ -21,6 +21,7 @@ _PATIENCE_SECONDS = 20
 _TRIES_OF_EACH_KEY = 2
 # Mostly A, which gets on with a game.
 _HABITS = {"a": 56, "up": 6, "down": 9, "left": 7, "right": 9, "b": 6, "select": 6, "start": 1}
+_SHARE_CONTINUED = 0.75  # Of visits to a game that has one saved.
 _PRESSES_A_SITTING = 170
 _SHARED_CODE = ("boot.py", "code.py", "lib/handheld/", "lib/tabletop/")
 _STATE = "type(app.scene).__module__ + '.' + type(app.scene).__name__, bool(app.busy)"
@@ -48,7 +49,8 @@ class Wanderer:
         """Yields after each frame."""
         for count in range(presses):
             try:
-                if count % _PRESSES_A_SITTING == 0:  # Which also resumes whatever was saved.
+                if count % _SHARE_CONTINUED = 0.75  # Of visits to a game that has one saved.
+_PRESSES_A_SITTING == 0:  # Which also resumes whatever was saved.
                     self._machine.power_cycle()
                     if not self._is_running():
                         self.faults.append("code.py: it ends without running `app`")
@@ -73,14 +75,15 @@ class Wanderer:
 
     def _enter_game(self) -> None:
         saved = f"[name for name in app.saves.names() if name.startswith('{self._game}/game')]"
-        record = self._random.choice([*self._machine.evaluate(saved)[:1] * 3, ""])
+        records = self._machine.evaluate(saved)
+        record = records[0] if records and self._random.random() < _SHARE_CONTINUED else ""
         self._machine.execute(f"app.stage.enter({self._game!r}, {record!r})")
         self._machine.frame()
 
     def _next_key(self) -> str:
         key = self._random.choices(list(_HABITS), list(_HABITS.values()))[0]
         untried = [each for each in KEYS if self._tried[self.screen, each] < _TRIES_OF_EACH_KEY]
-        if self.screen == HOME:  # Both A and a game belong to another wanderer.
+        if self.screen == HOME:  # Each game has a wanderer of its own.
             key = self._random.choice(("start", "select"))
         elif untried and self._random.random() < 0.5:
             key = self._random.choice(untried)

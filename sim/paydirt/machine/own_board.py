@@ -53,7 +53,7 @@ class OwnBoard:
         return b"\n".join([source, *(self.files.get(board_path(n), b"") for n in others)]).decode()
 
     def _fault(self, reason: str, line: str = "") -> UserError:
-        return UserError(f"{self._file}{line and ':'}{line}: {reason}")
+        return UserError(f"{self._file}:{line}: {reason}" if line else f"{self._file}: {reason}")
 
     def _agree(self, part: str, pins: list[str]) -> bool:
         self._wiring[part] = " ".join(pins)
@@ -77,8 +77,8 @@ class OwnBoard:
         if len(names) < count:
             raise self._fault(f"it has {count} buttons, but says which key only {len(names)} are")
         names = names[:count]
-        missing = [key for key in KEYS if key not in (*names, *(parts.stick and _DIRECTIONS or ()))]
-        if missing:
+        offered = [*names, *_DIRECTIONS] if parts.stick else names
+        if missing := [key for key in KEYS if key not in offered]:
             raise self._fault(f"no button is {' or '.join(map(str.upper, missing))}")
         if "shift register" in self._wiring:
             self._wiring["shift order"] = " ".join(names)

@@ -58,6 +58,7 @@ def test_the_games_and_the_example_keep_to_what_the_board_has():
         ("int.from_bytes({})", "b'', 'little'", "b''", "byte order"),
         ("(1).to_bytes({})", "2, 'little'", "2", "byte order"),
         ("'text'[{}]", "1:", "::-1", "with a step"),
+        ("{}(dir())[::2]", "list", "tuple", "with a step"),
         ("TYPE_CHECKING = False\nif {}: import typing", "TYPE_CHECKING", "True", "no module"),
         ("bytearray({})", "4000", "400000", "400 KB of 113"),
         ("SIZE = 200\n[0] * ({})", "SIZE", "SIZE * SIZE", "160 KB of 113"),

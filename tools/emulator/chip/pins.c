@@ -4,7 +4,7 @@
 enum { PORT_A = 0x41008000, PORT_B = 0x41008080, PORT_BYTES = 0x80 };
 // DIR and OUT are each followed by three registers that clear, set and toggle their bits.
 enum { DIR = 0x00, OUT = 0x10, IN = 0x20, WRCONFIG = 0x28, PINCFG = 0x40 };
-enum { ASSIGN = 0x0, CLEAR = 0x4, SET = 0x8, TOGGLE = 0xc };
+enum { CLEAR = 0x4, SET = 0x8, TOGGLE = 0xc };
 enum { HALF_PORT = 16, PINCFG_BITS = 0x47, WRITES_PINCFG = 1 << 30 };
 enum { I2C_PINS = 3 << 12 };  // Of port A. The board pulls them up.
 enum { BUTTON_LATCH = 0, PANEL_DATA = 5, BUTTON_OUT = 30, BUTTON_CLOCK = 31 };  // Of port B.
