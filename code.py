@@ -33,6 +33,15 @@ def friends_code() -> str:
         return "?"
 
 
+def partly_installed() -> str:
+    try:
+        from handheld.text import phrase
+
+        return phrase("handheld/crash", "cannot-start").replace("\t", "\n")
+    except (ImportError, OSError, EOFError):  # It is the words themselves that are missing.
+        return "Paydirt is only partly\ninstalled."
+
+
 if __name__ == "__main__":
     import board
 
@@ -44,6 +53,6 @@ if __name__ == "__main__":
 
         app = App("boards.connect", GAMES, "eureka link", friends_code())
     except (ImportError, OSError, EOFError):
-        print("Paydirt is only partly\ninstalled. Copy it to\nthe drive again.")
+        print(partly_installed())
         raise
     app.run()

@@ -134,9 +134,5 @@ def sentences_in(source):
 
 def test_code_holds_no_sentences():
     assert sentences_in(b'"""Docs."""\nshow("Game over")') == ["Game over"]
-    found = {
-        path: sentences_in(source)
-        for path, source in library_sources(FILES).items()
-        if path != "lib/handheld/screens/crash.py"
-    }
+    found = {path: sentences_in(source) for path, source in library_sources(FILES).items()}
     assert {path: words for path, words in found.items() if words} == {}

@@ -7,7 +7,8 @@ from micropython import const
 from handheld.colours import CREAM, ORANGE, PEACH
 from handheld.keys import A
 from handheld.layout import CENTRED, MIDDLE
-from handheld.scene import Scene
+from handheld.scene import BUTTON_WORDS, Scene
+from handheld.text import words
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -17,8 +18,6 @@ if TYPE_CHECKING:
 
 
 class Crash(Scene):
-    """Its words are here, in case files are the cause."""
-
     can_pause = False
     guard_ms = 600
 
@@ -28,15 +27,15 @@ class Crash(Scene):
 
     def paint(self) -> None:
         canvas = self.canvas
-        self.paint_page("Cave-in!")
+        page = words("handheld/crash")
+        self.paint_page(page["title"])
         is_missing = issubclass(self.kind, (ImportError, OSError, EOFError))
-        cause = "Paydirt is only partly installed." if is_missing else "Something went wrong."
-        canvas.text(cause, MIDDLE, 28, CREAM, CENTRED)
-        canvas.text("Your saves have been kept.", MIDDLE, 40, CREAM, CENTRED)
+        canvas.text(page["missing" if is_missing else "error"], MIDDLE, 28, CREAM, CENTRED)
+        canvas.text(page["kept"], MIDDLE, 40, CREAM, CENTRED)
         canvas.text(self.kind.__name__, MIDDLE, 64, ORANGE, CENTRED)
-        canvas.text("The details are on the", MIDDLE, 82, PEACH, CENTRED)
-        canvas.text("serial console.", MIDDLE, 92, PEACH, CENTRED)
-        self.show_hints("Home")
+        canvas.text(page["details"], MIDDLE, 82, PEACH, CENTRED)
+        canvas.text(page["console"], MIDDLE, 92, PEACH, CENTRED)
+        self.show_hints(BUTTON_WORDS["home"])
 
     def press(self, key: int) -> None:
         if key == A:
