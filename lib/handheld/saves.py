@@ -163,7 +163,7 @@ class Saves:
             record = to_blocks(name, payload, write, age, tally if name == names[-1] else 0)
             places[name] = Place(start + len(blocks), len(record), write, age)
             blocks += record
-        if self.trouble:
+        if self.trouble:  # A record that was to be moved could not be read.
             raise OSError
         _write_blocks(file, start, blocks)
         self.places.update(places)

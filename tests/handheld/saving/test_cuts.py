@@ -72,6 +72,7 @@ def test_cut_after_cut_in_a_crowded_file_never_uses_up_the_spare_slots(store_alo
     machine = switch_on(store_alone())
     kept = {f"record{number}": chance.randbytes(1400) for number in range(2 * SLOTS - 4)}
     save(machine, kept)
+    table_writes = machine.hardware.drive.metadata_writes
     for _ in range(2 * SLOTS):
         machine.hardware.cut_power_at_write(1, chance.uniform(0.3, 0.7))
         new = {chance.choice(list(kept)): chance.randbytes(1400)}
@@ -80,6 +81,7 @@ def test_cut_after_cut_in_a_crowded_file_never_uses_up_the_spare_slots(store_alo
         kept = saved(machine)
     save(machine, {"game": b"move"})
     assert saved(switch_on(machine)) == kept | {"game": b"move"}
+    assert machine.hardware.drive.metadata_writes == table_writes, "it needed a new file"
 
 
 @pytest.mark.parametrize("holes", [(8,) * 15, (4,) * 30, (2,) * 60], ids=["8 KB", "4 KB", "2 KB"])
