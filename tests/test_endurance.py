@@ -66,6 +66,7 @@ def test_small_redraws_add_up_to_the_picture_that_a_repaint_gives(simulator, see
             "PlayerPicker",
             "Result",
             "Keyboard",
+            "Naming",
             "Codes",
         ):
             simulator.settle()

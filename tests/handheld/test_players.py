@@ -2,8 +2,20 @@ import pytest
 
 from handheld.players import read_roster
 from handheld.wins import Wins
+from paydirt.check.limits import HEAP_BYTES
 from paydirt.saves import Records, summary
-from pilots import choose, disk_of_doom, eureka, go_home, labels, pick, plant, screen, type_in
+from pilots import (
+    choose,
+    disk_of_doom,
+    eureka,
+    go_home,
+    labels,
+    pick,
+    plant,
+    point_at,
+    screen,
+    type_in,
+)
 
 
 def roster(machine):
@@ -89,6 +101,16 @@ def test_renaming_starts_from_the_name_and_refuses_the_word_on_the_button(simula
     type_in(simulator, "T")
     simulator.keys("select")
     assert roster(simulator) == [(0, "Newt", "player1")]
+
+
+def test_naming_a_player_over_a_games_screen_fits_in_memory(make_wasm):
+    machine = make_wasm()
+    machine.shortest_sleep_ms = 200
+    machine.power_on()
+    disk_of_doom.open_setup(machine)
+    point_at(machine, machine.evaluate("app.scene.first") + 1)
+    machine.keys("a a a select")
+    assert screen(machine) == "Faces" and machine.heap() <= HEAP_BYTES
 
 
 def test_going_back_from_the_faces_finds_the_name_still_there(machine):

@@ -44,14 +44,15 @@ def point_at_cell(handheld: Handheld, index: int) -> None:
 
 
 def pick(handheld: Handheld, label: str) -> None:
-    """Press A on a player's name, or on a key of the keyboard."""
+    """Press A on a player's name."""
     point_at_cell(handheld, list(handheld.evaluate("app.scene.labels")).index(label))
     handheld.keys("a")
 
 
 def type_in(handheld: Handheld, text: str) -> None:
-    for letter in text.replace("-", "").replace(" ", "_"):
-        pick(handheld, letter)
+    for letter in text.replace("-", ""):
+        point_at_cell(handheld, handheld.evaluate("app.scene.letters").index(letter))
+        handheld.keys("a")
 
 
 def open_keyboard(handheld: Handheld) -> None:

@@ -44,10 +44,10 @@ _FACE_SIZE = const(24)
 
 
 class Keyboard(Grid):
-    """`page` has a `title` and a `prompt`. `keys` has a letter for each key.
+    """`page` has a `title` and a `prompt`. `letters` are plain ASCII, one for each key.
 
     `spell` gives the letters typed their written form, and `accept` is handed that.
-    It returns a complaint, or else moves on and returns none. `typed` is there from the start.
+    It returns a complaint, or else moves on and returns none.
     """
 
     can_pause = False
@@ -56,23 +56,19 @@ class Keyboard(Grid):
         self,
         app: App,
         page: dict[str, str],
-        keys: str,
+        letters: str,
         limit: int,
         spell: Callable[[str], str],
         accept: Callable[[str], str],
-        typed: str = "",
     ) -> None:
-        super().__init__(app, len(keys) + 1, _KEY_COLUMNS)
-        # Not a loop over the str, for which the board would remember each letter for good.
-        self.letters = [keys[index : index + 1] for index in range(len(keys))]
-        self.labels = ["_" if letter == " " else letter for letter in self.letters]
-        self.labels.append(BUTTON_WORDS["done"])
+        super().__init__(app, len(letters) + 1, _KEY_COLUMNS)
+        self.letters = letters
+        self.codes = letters.replace(" ", "_").encode()  # To draw a key without making a str.
         self.page = page
         self.limit = limit
         self.spell = spell
         self.accept = accept
-        self.typed = typed
-        self.message = ""
+        self.typed = self.message = ""
 
     def paint(self) -> None:
         canvas = self.canvas
@@ -98,9 +94,12 @@ class Keyboard(Grid):
         width = _KEY_SIZE if index < len(self.letters) else _DONE_WIDTH
         canvas.fill(x, y, width, _KEY_SIZE - 2, GOLD if is_lit else CLAY)
         canvas.fill(x, y + _KEY_SIZE - 2, width, 2, ORANGE if is_lit else SOIL)
-        canvas.text(
-            self.labels[index], x + width // 2 + 1, y + 1, INK if is_lit else CREAM, CENTRED
-        )
+        middle, ink = x + width // 2 + 1, INK if is_lit else CREAM
+        if index < len(self.letters):
+            code = self.codes[index]
+            canvas.glyph(code, middle - canvas.glyph_width(code) // 2, y + 1, ink)
+        else:
+            canvas.text(BUTTON_WORDS["done"], middle, y + 1, ink, CENTRED)
 
     def press(self, key: int) -> None:
         if key in (SELECT, START):
@@ -139,67 +138,38 @@ class Keyboard(Grid):
         self.sound.play("handheld/refuse" if self.message else "handheld/start")
 
 
-def welcome(app: App, shown: list[Player], action: Callable[[Player], object]) -> None:
-    """Name a new player. But it may be the first one, who began before giving a name."""
-    players = Players(app.saves)
+class Naming(Keyboard):
+    """Closes, and hands `action` the player, renamed but not yet kept. A new one picks a face."""
 
-    def ask(player: Player) -> None:
-        # The faces open over the keyboard, so that going back finds the name still there.
-        _open_keyboard(app, player, lambda named: ask_face(app, named, _closing(app, action)))
+    def __init__(
+        self, app: App, player: Player, action: Callable[[Player], object], is_new: bool = False
+    ) -> None:
+        page = words("handheld/players/naming")
+        super().__init__(app, page, _LETTERS, NAME_LETTERS, _capitalised, self.take_name)
+        self.player = player
+        self.action = action
+        self.is_new = is_new
+        if player.name != unnamed(player.number):
+            self.typed = player.name.upper()
 
-    first = players.all[0]
-    if first not in shown or first.name != unnamed(first.number):
-        ask(players.newcomer())
-    elif any("/" in record for record in app.saves.names()):  # Some game has been played.
-        page = words("handheld/players/are-you", player=first.name, face=first.face)
-        app.stage.ask(page, lambda: ask(players.newcomer()), lambda: ask(first))
-    else:
-        ask(first)
-
-
-def ask_name(app: App, player: Player, action: Callable[[Player], object]) -> None:
-    """`action` is handed the player, renamed but not yet kept."""
-    _open_keyboard(app, player, _closing(app, action))
-
-
-def _closing(app: App, action: Callable[[Player], object]) -> Callable[[Player], None]:
-    def close_and_act(player: Player) -> None:
-        app.stage.close()
-        action(player)
-
-    return close_and_act
-
-
-def _open_keyboard(app: App, player: Player, action: Callable[[Player], object]) -> None:
-    page = words("handheld/players/naming")
-
-    def accept(name: str) -> str:
-        name = name.strip()
-        others = [other for other in Players(app.saves).all if other.number != player.number]
-        if not name:
-            return page["empty"]
-        if name.upper() in [other.name.upper() for other in others]:
-            return page["taken"]
-        if name.upper() == phrase("handheld/players/picker", "new").upper():
-            return page["reserved"]
-        action(Player(player.number, name, player.face))
+    def take_name(self, name: str) -> str:
+        player = Player(self.player.number, name.strip(), self.player.face)
+        others = [other for other in Players(self.app.saves).all if other.number != player.number]
+        if not player.name:
+            return self.page["empty"]
+        if player.name.upper() in [other.name.upper() for other in others]:
+            return self.page["taken"]
+        if player.name.upper() == phrase("handheld/players/picker", "new").upper():
+            return self.page["reserved"]
+        if self.is_new:  # Over the keyboard, so that going back finds the name still there.
+            self.stage.open("handheld.screens.naming.Faces", player, self.keep)
+        else:
+            self.keep(player)
         return ""
 
-    typed = "" if player.name == unnamed(player.number) else player.name.upper()
-    app.stage.open(
-        "handheld.screens.naming.Keyboard",
-        page,
-        _LETTERS,
-        NAME_LETTERS,
-        _capitalised,
-        accept,
-        typed,
-    )
-
-
-def ask_face(app: App, player: Player, action: Callable[[Player], object]) -> None:
-    """`action` is handed the player, with the new face but not yet kept."""
-    app.stage.open("handheld.screens.naming.Faces", player, action)
+    def keep(self, player: Player) -> None:
+        self.stage.close()
+        self.action(player)
 
 
 def _capitalised(typed: str) -> str:
@@ -207,6 +177,8 @@ def _capitalised(typed: str) -> str:
 
 
 class Faces(Grid):
+    """Closes, and hands `action` the player, with the new face but not yet kept."""
+
     can_pause = False
 
     def __init__(self, app: App, player: Player, action: Callable[[Player], object]) -> None:

@@ -94,12 +94,10 @@ class PlayerPage(Scene):
         if key == B:
             self.back()
         elif key == SELECT:
-            from handheld.screens.naming import ask_face, ask_name
-
             self.stage.ask(
                 self.describe("edit"),
-                lambda: ask_name(self.app, self.player, self.keep),
-                lambda: ask_face(self.app, self.player, self.keep),
+                lambda: self.stage.open("handheld.screens.naming.Naming", self.player, self.keep),
+                lambda: self.stage.open("handheld.screens.naming.Faces", self.player, self.keep),
                 self.offer_erasing,
             )
         elif key == A and self._offers_the_rest():

@@ -7,7 +7,7 @@ from micropython import const
 from handheld.colours import CREAM, GOLD, INK, PEACH, SAND
 from handheld.keys import SELECT
 from handheld.layout import BADGE_X, CENTRED, FLUSH_RIGHT
-from handheld.players import MOST_PLAYERS, Players
+from handheld.players import MOST_PLAYERS, Players, unnamed
 from handheld.scene import BUTTON_WORDS
 from handheld.screens.grid import Grid
 from handheld.text import words
@@ -114,13 +114,25 @@ class PlayerPicker(Grid):
 
     def choose(self) -> None:
         if self.cursor == len(self.shown):
-            from handheld.screens.naming import welcome
-
-            welcome(self.app, self.shown, self.keep)
+            self.welcome()
         elif self.action:
             self.pick(self.shown[self.cursor])
         else:
             self.look()
+
+    def welcome(self) -> None:
+        """Name a new player. But it may be the first one, who began before giving a name."""
+        first, newcomer = self.players.all[0], self.players.newcomer()
+        if first not in self.shown or first.name != unnamed(first.number):
+            self.name(newcomer)
+        elif any("/" in record for record in self.app.saves.names()):  # A game has been played.
+            page = words("handheld/players/are-you", player=first.name, face=first.face)
+            self.stage.ask(page, lambda: self.name(newcomer), lambda: self.name(first))
+        else:
+            self.name(first)
+
+    def name(self, player: Player) -> None:
+        self.stage.open("handheld.screens.naming.Naming", player, self.keep, True)
 
     def keep(self, player: Player) -> None:
         self.players.keep(player)

@@ -65,7 +65,7 @@ class Typist:
 
 def _keyboard(app: Any) -> Any:
     scene = app and app.scene
-    return scene if type(scene).__name__ == "Keyboard" else None
+    return scene if type(scene).__name__ in ("Keyboard", "Naming") else None
 
 
 def _step_towards(keyboard: Any, place: int) -> str:
