@@ -20,6 +20,7 @@ _STRIPS = {
     "eureka": ("eureka-play", "eureka-result-best", "eureka-review-board"),
     "campaign": ("eureka-map", "eureka-duel", "deep-shafts"),
     "disk-of-doom": ("doom-play", "doom-shop", "doom-disk-whole"),
+    "rally": ("rally-map", "rally-card", "rally-play"),
     "rulings": ("eureka-last-level", "doom-pack", "doom-old-map"),
     "handheld": ("players-continue", "players-faces", "players-page-medals"),
     "flashing": ("home", "settings", "help-02"),

@@ -44,10 +44,7 @@ def take_effect(table: Table, seat: int, verb: int, target: int) -> None:
         effect.mend(deeds.REPAIRED, 1)
     elif verb == verbs.BUY:
         player.pay(CARDS[target].price)
-        if target < cards.WORK_GLOVES:
-            player.tool_like(target).replace(target)
-        else:
-            player.gear.append(target)
+        player.equip(target)
         table.log.add(deeds.BOUGHT, seat, target, amount=CARDS[target].price)
     else:
         getattr(effect, CARDS[verb].effect)(CARDS[verb].amount)
@@ -58,7 +55,8 @@ def shuffle_pile(table: Table) -> None:
     pile = bytearray()
     for card in range(cards.FIRST_EVENT, len(CARDS)):
         held = sum(hand.count(card) for hand in table.hands)
-        pile.extend(bytes([card] * max(0, CARDS[card].copies - held)))
+        if card != cards.CALL_OF_THE_DISK or not table.is_long():
+            pile.extend(bytes([card] * max(0, CARDS[card].copies - held)))
     table.chance.shuffle(pile)
     table.pile = list(pile)
 

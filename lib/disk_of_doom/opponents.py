@@ -12,8 +12,9 @@ from disk_of_doom.cards import CARDS, DISK_PART, DISK_PARTS, TRASH, UNKNOWN
 from disk_of_doom.game import View
 from disk_of_doom.position import NOWHERE, SQUARES, Detectorist, beside, steps_between
 from disk_of_doom.rules import aimed, standing
-from disk_of_doom.shopping import POINT, shop
 from tabletop.chance import Chance
+
+_POINT = const(100)
 
 # The three grades are one program. Each row has a figure for the easy, normal and hard style.
 _STEP_COST = (60, 20, 21)
@@ -36,6 +37,30 @@ _WORTHLESS = const(-1000)
 _MISSED_TURN_COST = const(40)
 _LIFT_STEPS = const(2)  # A Lift is saved for a walk at least this long.
 _MOST_ONWARD = const(2)  # More good neighbours than this add nothing.
+
+# Shopping. Each card has its moment, and is valued by the field as the seat knows it.
+_AP_WORTH = const(20)
+_DOLLAR_WORTH = const(3)  # for each VP still needed: cash is no use once the game is won
+_DRAW_WORTHS = (28, 82, 152)  # by the parts held, since a card may call a rival's part
+_SACK_WORTHS = (38, 92, 146)  # by the trash that would go into it at once
+_HARD_CAUTION = const(45)  # what a sale costs beyond its point, for each player
+_NORMAL_CAUTION = const(99)
+_NORMAL_PERCENT = const(88)  # of a card's worth, which is all that the normal grade sees
+_NORMAL_BUYS = (cards.ADVANCED_DETECTOR, cards.SPADE, cards.PINPOINTER, cards.BICYCLE)
+
+# A card; what it saves for each VP still needed; how much more while the top tiles are unknown;
+# how much more while the soil is deep; and any other card that does part of its job.
+_SAVINGS = (
+    (cards.ADVANCED_DETECTOR, 31, 0, 0, cards.WIDE_COIL),
+    (cards.EXPERT_DETECTOR, 22, 0, 20, cards.WIDE_COIL),
+    (cards.SPADE, -9, 12, 20, 0),
+    (cards.BIG_SHOVEL, -15, 14, 36, 0),
+    (cards.PINPOINTER, 31, 7, 0, 0),
+    (cards.WIDE_COIL, 15, 27, 0, cards.ADVANCED_DETECTOR),
+    (cards.BICYCLE, 48, -5, 0, cards.THERMOS),
+    (cards.THERMOS, 50, 0, 0, cards.BICYCLE),
+)
+_OVERLAP_PERCENT = const(60)
 
 
 class Opponent:
@@ -147,16 +172,16 @@ class Opponent:
                     left[place & position.TILE_MASK] -= 1
         theirs = max(rival.parts() for rival in view.players if rival is not player)
         ours = player.parts() + min(theirs, view.hand.count(cards.CALL_OF_THE_DISK))
-        part = self.need * POINT
+        part = self.need * _POINT
         if ours < DISK_PARTS - 1:
             part = _PART_WORTHS[style][ours] + _BLOCK_WORTH[style] * theirs * theirs
-        first = min(POINT, _FIRST_TRASH_COST[style] + _FIRST_TRASH_RISE[style] * self.need)
+        first = min(_POINT, _FIRST_TRASH_COST[style] + _FIRST_TRASH_RISE[style] * self.need)
         values = []
-        for cost in (first, POINT - first):
-            total = POINT * sum(left[:TRASH]) - cost * sum(left[TRASH : cards.EMPTY])
+        for cost in (first, _POINT - first):
+            total = _POINT * sum(left[:TRASH]) - cost * sum(left[TRASH : cards.EMPTY])
             junk = [-cost, -cost - _MISSED_TURN_COST, 0]  # trash, the bomb, and bare soil
             values.append(
-                [POINT] * DISK_PART + [POINT + part] + junk + [total // max(1, sum(left))]
+                [_POINT] * DISK_PART + [_POINT + part] + junk + [total // max(1, sum(left))]
             )
         return values
 
@@ -269,3 +294,75 @@ class Opponent:
         if steps >= _LIFT_STEPS or self._winning_stack() != NOWHERE:
             return self._first_legal(aimed(cards.LIFT, target), step)
         return self._first_legal(step)
+
+
+def shop(view: View, grade: int) -> tuple[int, int]:
+    """The next sale or purchase on the way to whatever saves more than it costs, and that card.
+
+    The move is 0 if there is none worth making. The easy grade never finds one.
+    """
+    player = view.players[view.seat]
+    need = view.goal - player.score()
+    dollar = _DOLLAR_WORTH * need
+    is_hard = grade == position.HARD
+    sale_cost = _POINT + (_HARD_CAUTION if is_hard else _NORMAL_CAUTION) * len(view.players)
+    gain = _DRAW_WORTHS[player.parts()] - cards.DRAW_PRICE * dollar
+    if view.is_long():  # Treasure runs short, and no card calls the Disk.
+        sale_cost, gain = 2 * sale_cost, _DRAW_WORTHS[0] - cards.DRAW_PRICE * dollar
+    best = move = wanted = 0
+    if is_hard and gain > 0 and player.cash >= cards.DRAW_PRICE:
+        best, move = gain, verbs.DRAW
+    collectors = view.hand.count(cards.COLLECTOR)
+    goods = sorted(tile for tile in player.treasures if tile != cards.DISK_PART)  # dearest last
+    for card, saving in sorted(_savings(view).items()):
+        if player.owns(card) or not (is_hard or grade == position.NORMAL and card in _NORMAL_BUYS):
+            continue
+        outlay, sold = CARDS[card].price, 0
+        while outlay > player.cash and sold < len(goods):
+            times = CARDS[cards.COLLECTOR].amount if sold < collectors else 1
+            sold += 1
+            outlay -= times * CARDS[goods[-sold]].price
+        worth = saving * (need + sold) + _worth_at_once(view, card)
+        worth = worth if is_hard else worth * _NORMAL_PERCENT // 100
+        gain = worth - sold * sale_cost - outlay * dollar
+        if gain > best and worth > 0 and outlay <= player.cash:
+            best, move, wanted = gain, aimed(verbs.BUY, card), card
+            if sold:
+                move = aimed(cards.COLLECTOR if collectors else verbs.SELL, goods[-1])
+    return move, wanted
+
+
+def _savings(view: View) -> dict[int, int]:
+    """What each card saves for each VP still needed, over any tool that it replaces."""
+    player, unknown = view.players[view.seat], _tops(view).count(cards.UNKNOWN)
+    savings = {cards.RUBBISH_SACK: 0}
+    for card, saving, if_unknown, if_deep, other in _SAVINGS:
+        saving += if_unknown * unknown // SQUARES + if_deep * sum(view.heights) // position.PLACES
+        savings[card] = saving * _OVERLAP_PERCENT // 100 if other and player.owns(other) else saving
+    return {
+        card: saving - (savings.get(player.tool_like(card).card, 0) if CARDS[card].counters else 0)
+        for card, saving in savings.items()
+    }
+
+
+def _worth_at_once(view: View, card: int) -> int:
+    """What a card is worth besides, for what is known and held at this moment."""
+    player, hand = view.players[view.seat], view.hand
+    if card == cards.RUBBISH_SACK:
+        return _SACK_WORTHS[min(player.trash, len(_SACK_WORTHS) - 1)]
+    if card == cards.THERMOS:  # It does nothing until the next turn.
+        return -_AP_WORTH
+    if card == cards.WIDE_COIL:  # With a third AP, what it shows can be dug at once.
+        return _AP_WORTH if view.ap + hand.count(cards.COFFEE) > 2 else 0
+    if card in (cards.PINPOINTER, cards.BICYCLE):  # Each saves an AP on every treasure in sight.
+        count = sum(tile < cards.TRASH for tile in _tops(view))
+        count += hand.count(cards.OLD_MAP) if card == cards.PINPOINTER else -hand.count(cards.LIFT)
+        return _AP_WORTH * count
+    worth = player.tool_like(card).wear() * _AP_WORTH // 2  # A new tool needs no repairs.
+    if card > cards.SMALL_SHOVEL:  # Digging deep pays when one can see as deep.
+        worth += _AP_WORTH * (hand.count(cards.OLD_MAP) + player.detector.depth - 1)
+    return worth
+
+
+def _tops(view: View) -> list[int]:
+    return [view.tile(square) for square in range(SQUARES) if view.heights[square]]

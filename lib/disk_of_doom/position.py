@@ -49,12 +49,14 @@ _DEEDS = (
 FEWEST_PLAYERS = const(2)
 MOST_PLAYERS = const(4)
 _GOALS = (7, 6, 5)  # VP to win with two, three or four players
+LONG_GOALS = (12, 9, 8)
 
 # Who plays a seat: its grade.
 PERSON = const(0)
 EASY = const(1)
 NORMAL = const(2)
 HARD = const(3)
+GRADES = ("person", "easy", "normal", "hard")  # as the books call them
 
 # How a game ended.
 BY_POINTS = const(1)
@@ -167,6 +169,12 @@ class Detectorist:
         elif tile != cards.EMPTY:
             self.trash += 1
 
+    def equip(self, card: int) -> None:
+        if card < cards.WORK_GLOVES:
+            self.tool_like(card).replace(card)
+        else:
+            self.gear.append(card)
+
     def pay(self, price: int) -> None:
         self.cash -= price
         self.spent += price
@@ -212,6 +220,10 @@ class Position:
     @property
     def over(self) -> bool:
         return self.ending != 0
+
+    def is_long(self) -> bool:
+        """A house rule: the goal is higher, and Call of the Disk stays in the box."""
+        return self.goal > _GOALS[len(self.players) - FEWEST_PLAYERS]
 
     def place(self, square: int, depth: int = 0) -> int:
         """Where in `soil` the tile lies that is `depth` below the top of a stack."""

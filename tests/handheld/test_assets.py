@@ -24,7 +24,7 @@ BOOKS, PICTURES = books_in(FILES), pictures_in(FILES)
         ("eureka/marks", 11, range(9)),
         ("disk_of_doom/things", 9, range(10)),
         ("disk_of_doom/marks", 5, range(3, 10)),
-        ("disk_of_doom/ground", 21, range(5)),
+        *((f"disk_of_doom/grounds/{field}", 21, range(5)) for field in range(11)),
         ("disk_of_doom/things", 9, range(21, 30)),
         ("badges", 9, range(3)),
     ],

@@ -9,7 +9,7 @@ from disk_of_doom.game import Game
 from disk_of_doom.position import EASY, HARD, LEFT, NORMAL, PERSON, RIGHT
 from disk_of_doom.rules import aimed
 from disk_of_doom.verbs import END_TURN, STEP
-from pilots import choose, disk_of_doom, go_home
+from pilots import choose, disk_of_doom, go_home, plant, rally_tour
 
 PLAY_SCREEN = "disk_of_doom.screens.play.Play"
 ARROWS_MAKE_MOVES = (PLAY_SCREEN, "disk_of_doom.screens.lesson.LessonPlay")
@@ -46,6 +46,17 @@ def doom_four_players(handheld: Probe) -> None:
     disk_of_doom.open_setup(handheld)
     disk_of_doom.start(handheld, (PERSON, EASY, NORMAL, HARD))
     disk_of_doom.play(handheld)
+
+
+def doom_rally(handheld: Probe) -> None:
+    """A field with two rivals, then the top one and the ending."""
+    plant(handheld, {"disk_of_doom/rally0": bytes([1] * 8)})
+    disk_of_doom.open_setup(handheld)
+    disk_of_doom.open_rally(handheld)
+    handheld.keys("left right a a")
+    disk_of_doom.play(handheld)
+    handheld.keys("b")
+    deque(rally_tour.tour(handheld), maxlen=0)
 
 
 def doom_longest(handheld: Probe) -> None:

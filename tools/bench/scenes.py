@@ -77,6 +77,7 @@ SCENES = (
     doom_duel,
     doom_three_people,
     doom_four_players,
+    doom_scenes.doom_rally,
     doom_longest,
     doom_screens,
 )

@@ -28,6 +28,7 @@ from pilots import Handheld, choose, plant, point_at, screen
 _ARROWS = {0: "a", UP: "up", RIGHT: "right", DOWN: "down", LEFT: "left"}
 _VACANT = HARD + 1
 _SEATS = 4
+_FIRST_SEAT_ROW = 2
 
 
 def game_on(handheld: Handheld) -> Game:
@@ -97,7 +98,7 @@ def lift(handheld: Handheld) -> None:
 def playing(handheld: Handheld) -> Iterator[Game]:
     """Play every person's turns to the end, yielding a copy of the game before each move."""
     while (showing := screen(handheld)) != "Result":
-        if showing in ("Cover", "Alert", "Recap", "WholeDisk"):
+        if showing in ("Cover", "Alert", "Recap", "WholeDisk", "Champion"):
             lift(handheld)
             continue
         game = game_on(handheld)
@@ -119,16 +120,21 @@ def open_setup(handheld: Handheld) -> None:
 
 def start(handheld: Handheld, grades: Sequence[int]) -> None:
     """From the set-up screen. A person is whoever is in the seat already, or else a guest."""
-    first = handheld.evaluate("app.scene.first")
     for seat, grade in enumerate([*grades, _VACANT, _VACANT][:_SEATS]):
-        point_at(handheld, first + seat)
+        point_at(handheld, _FIRST_SEAT_ROW + seat)
         while (choice := handheld.evaluate(f"app.scene.line_up.choices[{seat}]")) != grade:
             if choice > _VACANT and not grade:
                 break
             handheld.keys("right" if choice < grade or choice > _VACANT else "left")
     choose(handheld, "Start")
     if screen(handheld) == "Dialog":
-        choose(handheld, "Yes")
+        choose(handheld, "Drop")
+
+
+def open_rally(handheld: Handheld) -> None:
+    """From the set-up screen, as whoever played last."""
+    point_at(handheld, 0)
+    handheld.keys("a a")
 
 
 def position(lines: str, grades: Sequence[int] = ()) -> Game:

@@ -43,7 +43,7 @@ def _well_dug(seed: int) -> Game | None:
 
 def _first_game(handheld: Handheld) -> Iterator[str]:
     choose(handheld, "House rules")
-    handheld.keys("down a")
+    handheld.keys("down down a")
     yield "doom-house-rules"
     handheld.keys("left b")
     disk_of_doom.start(handheld, (PERSON, PERSON, NORMAL, HARD))
@@ -60,9 +60,11 @@ def _first_game(handheld: Handheld) -> Iterator[str]:
     handheld.keys("b")
     yield "doom-cover"
     disk_of_doom.play(handheld)
-    for page in ("result", "awards", "under-the-field"):
-        yield "doom-" + page
-        handheld.keys("right")
+    yield "doom-result"
+    handheld.keys("right")
+    yield "doom-awards"
+    handheld.keys("left left")
+    yield "doom-under-the-field"
     handheld.keys("b")
     yield "doom-setup"
     choose(handheld, "Albums")

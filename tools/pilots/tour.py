@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pilots import Handheld, deep_dig, doom_tour, eureka_tour, help_pages, players_tour
+from pilots import Handheld, deep_dig, doom_tour, eureka_tour, help_pages, players_tour, rally_tour
 
 
 def up_to_doom(handheld: Handheld) -> Iterator[str]:
@@ -21,6 +21,7 @@ def tour(handheld: Handheld) -> Iterator[str]:
     handheld.settle()
     yield from doom_tour.tour(handheld)
     yield "home-continue"
+    yield from rally_tour.tour(handheld)
     yield from players_tour.whole_page(handheld)
     handheld.hardware.battery_volts = 3.45
     handheld.wait(6000)

@@ -1,1 +1,1 @@
-"""All that Disk of Doom saves, apart from the game in hand. None of it loads the rules."""
+"""All that Disk of Doom saves, apart from the game in hand."""

@@ -1,6 +1,7 @@
 """Each tile is one of a few finds, with its own name and picture. Which one changes no rule.
 
-A find is one byte, and a player's album is the finds that they have made.
+A find is one byte, and a player's album holds the treasure that they have dug up, and the junk
+that they have scanned and left buried.
 """
 
 from __future__ import annotations

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
+from disk_of_doom.cards import TRASH
 from disk_of_doom.progress.album import ALBUM, VARIETIES, find_of, key_of
 from disk_of_doom.screens.sprites import CAPTION_Y
 from handheld.canvas import Canvas
@@ -40,8 +41,10 @@ class Album(Grid):
             "disk_of_doom/finds/album", player=player.name, count=len(self.album), amount=len(FINDS)
         )
         book = words("disk_of_doom/finds/finds")
-        texts = [book[key_of(find) if find in self.album else "missing"] for find in FINDS]
-        self.lines = [text.split(" | ") for text in texts]
+        self.lines = []
+        for find in FINDS:
+            hint = self.words["missing-treasure" if find < find_of(TRASH, 0) else "missing-junk"]
+            self.lines.append((book[key_of(find)] if find in self.album else hint).split(" | "))
 
     def paint(self) -> None:
         self.paint_page(self.words["title"])

@@ -1,22 +1,56 @@
-"""Disk of Doom's part of a player's page: their album, and the opponents that they have met."""
+"""Disk of Doom's part of a player's page: their Rally, their album, and who they have met."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from disk_of_doom.position import MOST_PLAYERS
+from disk_of_doom.position import EASY, GRADES, MOST_PLAYERS
 from disk_of_doom.progress.album import ALBUM
-from disk_of_doom.progress.line_up import DEALT, FIRST_PLAYER, GUEST
+from disk_of_doom.progress.line_up import CHOSEN, DEALT, FIRST_PLAYER, GUEST, field_row
+from disk_of_doom.progress.results import FIELDS, STARRED, read_marks
 from disk_of_doom.screens.album import FINDS, paint_finds
-from handheld.text import words
+from handheld.colours import CREAM, GOLD, INK, SKY, SOIL
+from handheld.layout import CENTRED, GLYPH_STAR, GLYPH_TICK, WIDTH
+from handheld.text import phrase, words
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from handheld.app import App
+    from handheld.canvas import Canvas
     from handheld.players import Player
     from handheld.saves import Saves
 
+MAP_COLUMNS = const(5)
+MAP_HEIGHT = const(80)
+SIGN_X = const(9)
+SIGN_Y = const(68)
+SIGN_PITCH = const(32)
+SIGN_RISE = const(38)  # The trail climbs from the lower row to the upper.
 _SHEET_Y = const(38)
+_SIGN_WIDTH = const(22)
+_SIGN_HEIGHT = const(11)
+
+
+def paint_map(canvas: Canvas, marks: list[int], top: int) -> None:
+    """Each open field has a sign: its number, with a tick once it is won, or its star."""
+    canvas.fill(0, top, WIDTH, MAP_HEIGHT, SKY)
+    canvas.picture("disk_of_doom/rally/map", 0, top)
+    for place, mark in enumerate(marks):
+        if place == 0 or marks[place - 1]:
+            x = SIGN_X + place % MAP_COLUMNS * SIGN_PITCH
+            y = top + SIGN_Y - place // MAP_COLUMNS * SIGN_RISE
+            canvas.fill(x + 1, y + 1, _SIGN_WIDTH - 2, _SIGN_HEIGHT - 2, INK)
+            canvas.outline(x, y, _SIGN_WIDTH, _SIGN_HEIGHT, SOIL if mark else CREAM)
+            x = canvas.number(place + 1, x + (8 if mark else 12), y + 1, CREAM, CENTRED)
+            if mark:
+                canvas.glyph(GLYPH_STAR if mark == STARRED else GLYPH_TICK, x, y + 1, GOLD)
+
+
+def paint_rally(app: App, player: Player) -> str:
+    marks = read_marks(app.saves, player.number)
+    paint_map(app.canvas, marks, _SHEET_Y)
+    text = phrase("disk_of_doom/rally/rally", "sheet")
+    return text.format(count=FIELDS - marks.count(0), amount=FIELDS)
 
 
 def paint_album(app: App, player: Player) -> str:
@@ -27,16 +61,16 @@ def paint_album(app: App, player: Player) -> str:
 
 def forget(saves: Saves, number: int) -> None:
     """A guest takes over the erased player's seat."""
-    saved = saves.read(DEALT)
-    erased = FIRST_PLAYER + number
-    choices = [GUEST if choice == erased else choice for choice in saved[:MOST_PLAYERS]]
-    saves.write(DEALT, bytes(choices) + saved[MOST_PLAYERS:])
+    for record in (DEALT, CHOSEN):
+        saved, erased = saves.read(record), FIRST_PLAYER + number
+        choices = [GUEST if choice == erased else choice for choice in saved[:MOST_PLAYERS]]
+        saves.write(record, bytes(choices) + saved[MOST_PLAYERS:])
 
 
-SHEETS = (paint_album,)
+SHEETS = (paint_rally, paint_album)
 OPPONENTS = {
     name.lower(): name
-    for grade, names in words("disk_of_doom/cast/names").items()
-    if grade != "person"
+    for names in [phrase("disk_of_doom/cast/names", grade) for grade in GRADES[EASY:]]
+    + [field_row(place + 1)["rivals"] for place in range(FIELDS)]
     for name in names.split()
 }

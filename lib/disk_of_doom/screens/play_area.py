@@ -7,7 +7,7 @@ from micropython import const
 from disk_of_doom.cards import DISK_PARTS, PIECES, TRASH, UNKNOWN
 from disk_of_doom.position import NOWHERE, SIDE, SQUARES, STACK
 from disk_of_doom.screens import sprites
-from disk_of_doom.screens.sprites import CELL_WIDTH, THING_SIZE
+from disk_of_doom.screens.sprites import CELL_WIDTH, FLOOR_AT, THING_SIZE
 from handheld import colours
 from handheld.art import Sheet
 from handheld.canvas import Caption
@@ -44,7 +44,7 @@ _SCORES_HEIGHT = const(36)
 _TOOL_WIDTH = const(24)
 _TOOLS_Y = const(46)
 _STACK_Y = const(64)
-_FLOORS = (colours.LEAF, SAND, colours.CLAY, colours.SOIL)  # Of the pits, from the surface down.
+_FLOORS = (SAND, colours.CLAY, colours.SOIL)  # Of the pits, from the shallowest down.
 _DUG_AWAY = const(-1)
 
 
@@ -131,7 +131,8 @@ class PlayArea:
 
     def draw_squares(self, squares: Iterable[int]) -> None:
         view = self.view
-        ground = Sheet("disk_of_doom/ground", CELL_WIDTH)
+        ground = Sheet(f"disk_of_doom/grounds/{view.field}", CELL_WIDTH)
+        self.panel.surface = ground.bitmap[STACK * CELL_WIDTH + FLOOR_AT, FLOOR_AT]
         marks = Sheet("disk_of_doom/marks", _MARK_SIZE)
         for square in squares:
             height, start, end = view.heights[square], square * STACK, (square + 1) * STACK
@@ -146,7 +147,8 @@ class PlayArea:
         height = view.heights[square]
         x, y = left_of(square), top_of(square)
         canvas.flush()
-        canvas.stamp(ground, STACK + square % 2 if height == STACK else height, x, y)
+        kinds = ground.bitmap.width // CELL_WIDTH - STACK  # Of surface, after the pits.
+        canvas.stamp(ground, STACK + square % kinds if height == STACK else height, x, y)
         if height and view.tile(square) != UNKNOWN:
             self.panel.stamp(view.tile(square), x + 7, y + 5)
         elif height and view.is_scanned(square):
@@ -167,6 +169,7 @@ class Panel:
         self.seats = session.seats
         self.things = things
         self.words = words("disk_of_doom/panel")
+        self.surface = colours.LEAF  # The colour of this field's top layer.
         self.shown: dict[int, int] = {}  # The value of each figure, by where it is.
         canvas.text(self.words["stack"], _PANEL_X, _STACK_Y - LINE, SAND)
         for seat, sitter in enumerate(self.seats):
@@ -218,7 +221,9 @@ class Panel:
                 canvas.outline(_PANEL_X, y + 1, _PANEL_WIDTH - 1, LINE - 1, CAVE)
                 continue
             canvas.fill(_PANEL_X, y, _PANEL_WIDTH - 1, LINE, CAVE)
-            canvas.fill(_PANEL_X, y, THING_SIZE + 4, LINE, _FLOORS[row])
+            canvas.fill(
+                _PANEL_X, y, THING_SIZE + 4, LINE, _FLOORS[row - 1] if row else self.surface
+            )
             if tile != UNKNOWN:
                 self.stamp(tile, _PANEL_X + 2, y)
             canvas.text(self.words[PIECES[tile].key], _PANEL_X + THING_SIZE + 6, y)

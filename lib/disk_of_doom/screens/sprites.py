@@ -8,6 +8,8 @@ CELL_WIDTH = const(21)
 CELL_HEIGHT = const(17)
 CAPTION_Y = const(101)
 SCORES_X = const(120)
+VIEW_BOTTOM = const(64)  # Of a picture under views/, which hangs from the header.
+FLOOR_AT = const(10)  # Both x and y of a pixel that has the main colour of a tile under grounds/.
 
 CARD_SIZE = const(16)  # Of each picture under cards/ and finds/.
 FACE_SIZE = const(24)

@@ -70,17 +70,19 @@ def is_offered(game, move):
 
 def test_a_computers_turn_takes_about_three_seconds_of_the_handhelds_clock(simulator):
     """Most turns have a find, and two of those seconds are for reading it."""
-    game = Game(4, (HARD, NORMAL, EASY))
-    plant(simulator, {"disk_of_doom/game": game.to_bytes()})
-    simulator.shortest_sleep_ms = 10
-    simulator.tap("a")
-    began, turn = [], None
-    while len(began) < 13 and simulator.hardware.ms < 120_000:
-        simulator.frame()
-        if simulator.app.session.view.turn != turn:
-            turn = simulator.app.session.view.turn
-            began.append(simulator.hardware.ms)
-    assert 2000 < statistics.median(b - a for a, b in zip(began, began[1:], strict=False)) < 3500
+    lengths = []
+    for seed in (1, 2, 3):  # One game's median can be a second from another's.
+        plant(simulator, {"disk_of_doom/game": Game(seed, (HARD, NORMAL, EASY)).to_bytes()})
+        simulator.shortest_sleep_ms = 10
+        simulator.tap("a")
+        began, turn = [], None
+        while not simulator.app.session.view.over:
+            simulator.frame()
+            if simulator.app.session.view.turn != turn:
+                turn = simulator.app.session.view.turn
+                began.append(simulator.hardware.ms)
+        lengths += [b - a for a, b in zip(began, began[1:], strict=False)]
+    assert 2000 < statistics.median(lengths) < 3500
 
 
 def test_hurrying_changes_no_move_and_leaves_a_summary(simulator, says):
@@ -302,5 +304,5 @@ def test_the_lesson_goes_through_the_shop_and_leaves_a_saved_game_alone(simulato
     player = game_on(simulator).players[0]
     assert player.gear == [BICYCLE] and player.parts() == 1 and screen(simulator) == "Alert"
     simulator.keys("a a a")
-    assert screen(simulator) == "TableSetup" and "Continue" in says(simulator)
+    assert screen(simulator) == "TableSetup" and "continue" in says(simulator)
     assert simulator.app.saves.read("disk_of_doom/game") == saved

@@ -221,7 +221,7 @@ def test_every_find_has_a_name_a_line_and_a_picture_of_its_own():
         f"{PIECES[tile].key}{n + 1}" for tile, count in enumerate(VARIETIES) for n in range(count)
     ]
     assert all(key_of(find_of(tile, 0)) == PIECES[tile].key + "1" for tile in range(8))
-    assert sorted([*keys, "missing"]) == sorted(section("finds/finds"))
+    assert sorted(keys) == sorted(section("finds/finds"))
     assert len({PICTURES[f"disk_of_doom/finds/{key}"].tobytes() for key in keys}) == len(keys)
 
 

@@ -1,14 +1,17 @@
 import random
+from pathlib import Path
 
 import pytest
 
 from disk_of_doom.game import Game
 from disk_of_doom.position import PERSON
 from paydirt.errors import UserError
+from paydirt.games import disk_of_doom as command
 from paydirt.records.disk_of_doom import drawing, record_text, replay, summary
 from paydirt.records.statements import parse_statements
 
 OPENING = """game disk-of-doom
+rules 2
 players 2
 seed 7
 stack a1 ring trash copper
@@ -89,6 +92,27 @@ def test_random_games_survive_being_written_and_read(seed):
     assert play(record_text(game)).to_bytes() == game.to_bytes()
 
 
+def test_a_record_from_release_2_ends_as_it_did_there():
+    game = play(Path(__file__).with_name("disk-of-doom-release-2.txt").read_text())
+    players = summary(game)["players"]
+    assert [(player["vp"], player["cash"], player["square"]) for player in players] == [
+        (5, 0, "c3"),
+        (5, 0, "d2"),
+        (6, 2, "a3"),
+    ]
+    assert summary(game)["winners"] == [3]
+
+
+def test_a_record_that_may_be_from_release_1_is_said_to_be():
+    unnamed = "game disk-of-doom\nplayers 2\nseed 7\nscan\n"
+    assert "names no rules" in command.drawing(play(unnamed))
+    assert command.summary(play(unnamed))["rules"] is None
+    with pytest.raises(UserError, match="no such treasure. This record names no rules"):
+        play(unnamed.replace("scan", "sell gold"))
+    named = play(record_text(play(unnamed)))
+    assert "names no rules" not in command.drawing(named) and command.summary(named)["rules"] == 2
+
+
 def test_a_very_long_record_is_written_again_as_its_position():
     game = play("game disk-of-doom\nevents" + " coffee" * 2000 + "\nend" * 1999)
     assert summary(game)["players"][1]["cards"] == 1000
@@ -114,6 +138,15 @@ def test_a_position_written_without_its_moves_looks_the_same_from_every_seat(see
         ("players 5", "2: players must be a number from 2 to 4"),
         ("players", "2: players is written like this"),
         ("players 2;players 3", "3: players is already given, on line 2"),
+        ("rules 1", "2: this game was dealt by rules 1, and these are rules 2; replay it with rel"),
+        (
+            "rules 3",
+            "2: this game was dealt by rules 3, and these are rules 2; replay it with a new",
+        ),
+        ("field 11 seat 1", "2: the field must be a number from 1 to 10"),
+        ("field 1 seat 3", "2: the seat must be a number from 1 to 2"),
+        ("field 1 chair 1", "2: field is written like this"),
+        ("field 3 seat 1;players 2", "3: players must be a number from 3 to 3"),
         ("seed -1", "2: the seed must be a number"),
         ("seed 1073741824", "2: the seed must be a number"),
         ("soil all", "2: 'all' is not a kind of soil"),

@@ -6,7 +6,7 @@ from disk_of_doom import refusals, verbs
 from disk_of_doom.cards import PIECES
 from disk_of_doom.game import Game
 from disk_of_doom.rules import aimed
-from paydirt.records.disk_of_doom.setup import SETUP_LINES, set_up
+from paydirt.records.disk_of_doom.setup import RULES, SETUP_LINES, ArrangedGame, set_up
 from paydirt.records.disk_of_doom.words import (
     SPELLINGS,
     spelled,
@@ -14,6 +14,10 @@ from paydirt.records.disk_of_doom.words import (
 )
 from paydirt.records.statements import Statement, quoted
 
+OLDER_RULES = (
+    f"This record names no rules, so it was played by rules {RULES}; "
+    "one from release 1.0.0 was dealt by others."
+)
 _MOST_COUNTERS = max(card.counters for card in PIECES)
 
 _VERBS = {opening: verb for verb, (opening, _) in SPELLINGS.items()}
@@ -52,7 +56,7 @@ def replay(statements: Sequence[Statement]) -> Game:
     return game
 
 
-def _play_line(game: Game, line: Statement) -> None:
+def _play_line(game: ArrangedGame, line: Statement) -> None:
     words = list(line.words)
     seat = turn = game.turn
     if words[0] == "seat":
@@ -69,7 +73,8 @@ def _play_line(game: Game, line: Statement) -> None:
     for _ in range(times):
         if reason := game.refusal(move):
             fields = {"turn": turn + 1, "ap": game.ap, "cash": game.players[seat].cash}
-            raise line.error(f"{spelled(move)}: {_REASONS[reason].format(seat=seat + 1, **fields)}")
+            text = f"{spelled(move)}: {_REASONS[reason].format(seat=seat + 1, **fields)}"
+            raise line.error(f"{text}. {OLDER_RULES}" if game.may_be_older else text)
         game.apply(move)
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from disk_of_doom.cards import BOMB, DISK_PART, DISK_PARTS, FIRST_EVENT, UNKNOWN, WORK_GLOVES
+from disk_of_doom.cards import BOMB, DISK_PART, DISK_PARTS, FIRST_EVENT, UNKNOWN
+from disk_of_doom.dealing import lengthen, twist
 from disk_of_doom.game import Game
 from disk_of_doom.position import (
     FEWEST_PLAYERS,
@@ -16,7 +17,9 @@ from disk_of_doom.position import (
     SQUARES,
     STACK,
 )
+from disk_of_doom.progress.results import FIELDS
 from disk_of_doom.rules import look_for_ending
+from paydirt.records.disk_of_doom.fields import field_row
 from paydirt.records.disk_of_doom.words import (
     EVENT_WORDS,
     HOLDINGS,
@@ -29,8 +32,11 @@ from paydirt.records.statements import Statement
 
 #: Each set-up line, in the order in which they act: an example, and its fewest and most words.
 SETUP_LINES = {
+    "rules": ("rules 2", 2, 2),
     "players": ("players 2", 2, 2),
     "seed": ("seed 7", 2, 2),
+    "field": ("field 3 seat 1", 4, 4),
+    "long-game": ("long-game", 1, 1),
     "soil": ("soil none", 2, 2),
     "stack": ("stack a1 ring trash copper", 2, None),
     "events": ("events sunny-day coffee", 2, None),
@@ -42,6 +48,10 @@ SETUP_LINES = {
     "counters": ("counters 1 8 0", 4, 4),
     "turn": ("turn 2 round 5 ap 1 shop closed", 8, 8),
 }
+#: The version of the rules: it rises whenever a record's lines would lead to another position.
+RULES = 2
+_DEAL_LINES = ("rules", "players", "seed")
+_ONCE = (*_DEAL_LINES, "field", "long-game", "soil", "turn")
 SEEDS = 2**30
 # These keep every count in a position within the 16 bits that it has.
 MOST_EXTRA_EVENTS = 2000
@@ -52,21 +62,23 @@ class ArrangedGame(Game):
     """A game that remembers how a record changed its deal, so that it can be written out again."""
 
     arrangement: Sequence[str] = ()
+    #: Whether its record has the form that release 1.0.0 wrote, which names no rules.
+    may_be_older = False
 
 
 def set_up(statements: Sequence[Statement]) -> ArrangedGame:
     once = _lines_given_once(statements)
-    count, seed = FEWEST_PLAYERS, 0
-    if line := once.get("players"):
-        count = line.number(line.words[1], "players", FEWEST_PLAYERS, MOST_PLAYERS)
-    if line := once.get("seed"):
-        seed = line.number(line.words[1], "the seed", 0, SEEDS - 1)
-    game = ArrangedGame(seed, [PERSON] * count, 0, begin=False)
-    lines = [line for line in statements if line.words[0] not in ("players", "seed")]
+    game = _deal(once)
+    lines = [line for line in statements if line.words[0] not in _DEAL_LINES]
+    game.may_be_older = "seed" in once and "rules" not in once and not lines
     game.arrangement = [" ".join(line.words) for line in lines]
     extras: list[int] = []
     for line in sorted(lines, key=lambda line: list(SETUP_LINES).index(line.words[0])):
         match line.words:
+            case "field", *_:
+                twist(game, game.field, field_row(game.field))
+            case "long-game", *_:
+                lengthen(game)
             case "soil", word:
                 line.choice(word, "kind of soil", ["none"])
                 game.heights[:] = bytes(SQUARES)
@@ -88,6 +100,32 @@ def set_up(statements: Sequence[Statement]) -> ArrangedGame:
     return game
 
 
+def _deal(once: dict[str, Statement]) -> ArrangedGame:
+    if line := once.get("rules"):
+        version = line.number(line.words[1], "the rules' version", 1, _MOST)
+        if version != RULES:
+            remedy = "release 1.0.0" if version < RULES else "a newer Paydirt"
+            raise line.error(
+                f"this game was dealt by rules {version}, and these are rules {RULES}; "
+                f"replay it with {remedy}"
+            )
+    count, seed, field, first = FEWEST_PLAYERS, 0, 0, 0
+    fewest, most = FEWEST_PLAYERS, MOST_PLAYERS
+    if line := once.get("field"):
+        if line.words[2] != "seat":
+            raise line.error(f"field is written like this: {SETUP_LINES['field'][0]}")
+        field = line.number(line.words[1], "the field", 1, FIELDS)
+        count = fewest = most = 1 + len(field_row(field)["rivals"].split())
+        first = 1 - line.number(line.words[3], "the seat", 1, count)
+    if line := once.get("players"):
+        count = line.number(line.words[1], "players", fewest, most)
+    if line := once.get("seed"):
+        seed = line.number(line.words[1], "the seed", 0, SEEDS - 1)
+    game = ArrangedGame(seed, [PERSON] * count, first, begin=False)
+    game.field = field
+    return game
+
+
 def _lines_given_once(statements: Sequence[Statement]) -> dict[str, Statement]:
     once: dict[str, Statement] = {}
     for line in statements:
@@ -95,7 +133,7 @@ def _lines_given_once(statements: Sequence[Statement]) -> dict[str, Statement]:
         example, fewest, most = SETUP_LINES[verb]
         if not fewest <= len(line.words) <= (most or len(line.words)):
             raise line.error(f"{verb} is written like this: {example}")
-        if verb in ("players", "seed", "soil", "turn") and once.setdefault(verb, line) is not line:
+        if verb in _ONCE and once.setdefault(verb, line) is not line:
             raise line.error(f"{verb} is already given, on line {once[verb].line}")
     return once
 
@@ -155,10 +193,8 @@ def _give(game: Game, seat: int, card: int) -> None:
             game.pass_part(NOBODY, seat)
     elif card >= FIRST_EVENT:
         game.hands[seat].append(card)
-    elif card < WORK_GLOVES:
-        player.tool_like(card).replace(card)
-    elif not player.owns(card):
-        player.gear.append(card)
+    elif card not in player.gear:
+        player.equip(card)
 
 
 def _join_turn(game: Game, line: Statement) -> None:

@@ -8,7 +8,7 @@ from disk_of_doom.game import MOST_MOVES_KEPT, Game, View
 from disk_of_doom.position import ONLOOKER, SEEN_BY, SIDE, STACK, TILE_MASK, Detectorist
 from disk_of_doom.verbs import END_TURN
 from paydirt.errors import UserError
-from paydirt.records.disk_of_doom.setup import ArrangedGame
+from paydirt.records.disk_of_doom.setup import RULES, ArrangedGame
 from paydirt.records.disk_of_doom.words import NAMES, SQUARE_NAMES, spelled
 
 #: By `game.ending`.
@@ -19,10 +19,18 @@ _KEY = "c s g r: coins and ring, d: disk part, x: trash, b: bomb, .: empty, ?: u
 
 def record_text(game: Game) -> str:
     """The deal and every move. A game whose moves were not kept is written as its position."""
-    lines = ["game disk-of-doom", f"players {len(game.players)}", f"seed {game.seed}"]
+    lines = [
+        "game disk-of-doom",
+        f"rules {RULES}",
+        f"players {len(game.players)}",
+        f"seed {game.seed}",
+    ]
     if isinstance(game, ArrangedGame) and not game.moves_lost:
         lines += game.arrangement
+    elif game.field:
+        lines.append(f"field {game.field} seat {-game.first % len(game.players) + 1}")
     else:
+        lines += ["long-game"] if game.is_long() else []
         starts = [player.head_start for player in game.players]
         lines += [f"head-start {seat} {vp}" for seat, vp in enumerate(starts, 1) if vp]
     if game.moves_lost:
