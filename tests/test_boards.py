@@ -50,7 +50,7 @@ def test_every_key_and_note_is_the_same_on_every_board(make_machine):
         files = for_small_drive(game_files()) if name == "sprig" else None
         machine = started(make_machine(name, files=files))
         machine.keys(PRESSES)
-        notes = [note.number for note in machine.hardware.notes if note.pressed]
+        notes = [note.hertz for note in machine.hardware.notes]
         machine.execute("app.frame = lambda: None; keys = []")
         for key in KEYS:
             machine.hold(key)

@@ -19,6 +19,19 @@ PAIR = const("<II")  # The header, and each slot.
 PAIR_BYTES = const(8)
 PICTURE_HEADER = const("<HBBH")  # Width, height, bits a pixel, and the size if compressed.
 PICTURE_HEADER_BYTES = const(6)
+# A tune is rows of five bytes: a voice, its pitch, level and pace, and the milliseconds to wait.
+ROW_BYTES = const(5)
+FULL_LEVEL = const(31)
+PACE_OF_NOTE_0 = const(60)  # A pace is a pitch far below hearing. A note lasts one cycle of it.
+LONGEST_NOTE_MS = const(2500)
+# In place of a voice, a row may have one of these.
+WAIT = const(3)
+HOLD_MUSIC = const(4)
+REPEAT = const(5)
+END = const(6)
+# "voices" has a waveform and a shape for each of the lead, the bass and the noise.
+WAVEFORM_BYTES = const((128, 128, 256))
+SHAPE_BYTES = const(16)
 _FROM_THE_END = const(2)
 
 

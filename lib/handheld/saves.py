@@ -14,6 +14,7 @@ from handheld.savefile import BLOCK, PITCH, SECTOR, SLOTS, Place, blocks_for, re
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import BinaryIO
 
     from handheld.power import Power
@@ -31,6 +32,7 @@ class Saves:
 
     def __init__(self, power: Power) -> None:
         self.power = power
+        self.before_writing: Callable[[], None] | None = None
         self.trouble = ""  # Or the section of the handheld book that says why nothing is saved.
         self.places: dict[str, Place] = {}
         self.first = 0  # The block at which the first slot starts.
@@ -95,6 +97,8 @@ class Saves:
     def store(self) -> None:
         """Make one write: no more, so that a flick of the stick outlasts the wait."""
         if self.writer and self.trouble in _PASSING_TROUBLES:
+            if self.before_writing:
+                self.before_writing()
             self.trouble = "" if self.power.is_safe_to_write() else "battery-flat"
             try:
                 if not self.trouble:

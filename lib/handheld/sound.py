@@ -1,149 +1,165 @@
-"""Short tunes, a note at a time, without ever holding up a frame.
+"""Effects and music on three voices, read from the drive a note at a time.
 
-A tune is written one letter to a beat: `C` to `B` is the low octave, `c` to `b` the high one, `-`
-holds the note and `.` is a rest. A note repeated after exactly one rest is often lost, because the
-synthesiser restarts it just as it dies away: use two.
+A voice is a note that is pressed for good, with its loudness following a shape that ends in
+silence. So every note ends by itself, however long a frame takes. docs/makers/tunes.md has more.
+The sums are in whole numbers, since floats make garbage on the tests' and the page's interpreter.
 """
 
 from __future__ import annotations
 
+import sys
 from array import array
 
 from micropython import const
-from synthio import Envelope, Synthesizer
+from supervisor import ticks_ms
+from synthio import LFO, Note, Synthesizer, midi_to_hz
 
+from handheld import archive
+from handheld.clock import TICKS_MASK
 from handheld.settings import LOUDEST
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from handheld.board import Board
 
-_BEAT_MS = const(50)
-# The envelope's release, rounded up to whole buffers of 23 ms, and the two that wait to be played.
-# A save any sooner would have those two played again.
-_FADE_MS = const(120)
-_LOW_C = const(67)  # A fifth above middle C, because the speaker is too small for bass.
-_SEMITONES_FROM_A = (9, 11, 0, 2, 4, 5, 7)
-_LOWER_CASE = const(0x20)
-_HOLD = const(0x2D)
-_REST = const(0x2E)
-_TUNES = {
-    "disk_of_doom/alert": b"egeg-b--",
-    "disk_of_doom/bomb": b"GEDC",
-    "disk_of_doom/card": b"Gc",
-    "disk_of_doom/dig": b"C.D",
-    "disk_of_doom/disk": b"CEGcegb---",
-    "disk_of_doom/flash": b"b",
-    "disk_of_doom/nothing": b"D",
-    "disk_of_doom/part1": b"Cc-",
-    "disk_of_doom/part2": b"Ee-",
-    "disk_of_doom/part3": b"Gg-",
-    "disk_of_doom/rain": b"bg",
-    "disk_of_doom/scan": b"C-D-E-b",
-    "disk_of_doom/smoke": b"DC---",
-    "disk_of_doom/step": b"G",
-    "disk_of_doom/trade": b"egb",
-    "disk_of_doom/trash": b"EC-",
-    "disk_of_doom/treasure": b"ceg-b-",
-    "disk_of_doom/victory": b"CEGc-Gc-eg----",
-    "eureka/beat-petey": b"Gc.eg-eg---",
-    "eureka/big-score": b"ceg-egb-",
-    "eureka/boom": b"cBCAC-D-C-C-C---",
-    "eureka/bronze": b"CEG-c--",
-    "eureka/cover-diana": b"cg-",
-    "eureka/deepest": b"CEGc-Gc-eg----",
-    "eureka/dig-lost": b"cBCAC-D-C---",
-    "eureka/dig-won": b"CEGc-Gc--",
-    "eureka/duel": b"G-G-c---e-g---",
-    "eureka/ending": b"C-E-G-c-.G-c-e-.c-e-g---e-g-----",
-    "eureka/five-alike": b"CEGc-Gc-eg----",
-    "eureka/gold": b"CEGc-Gc-eg----",
-    "eureka/hint": b"eb",
-    "eureka/letter": b"C-E-G-c-.Gc---",
-    "eureka/lift": b"gfedcBAG.C",
-    "eureka/lost-dice": b"GE-C-",
-    "eureka/no-medal": b"E-C-",
-    "eureka/no-score": b"EC-",
-    "eureka/open-letter": b"CEGc-",
-    "eureka/place": b"c",
-    "eureka/roll": b"EAFBG",
-    "eureka/score": b"ceg-",
-    "eureka/silver": b"CEGc-Gc--",
-    "handheld/choose": b"ce",
-    "handheld/count": b"CDEFGABcdefgab",
-    "handheld/refuse": b"C",
-    "handheld/start": b"ceg",
-    "handheld/tick": b"g",
-    "handheld/undo": b"eC",
-    "handheld/win": b"CEGc--",
-}
+_TICK = const("handheld/tick")
+_INAUDIBLE_HZ = const(30000)  # The synthesiser spends no time on a note that is too high for it.
+_RINGING_MS = archive.LONGEST_NOTE_MS + 200  # By then a note has left the speaker's buffers too.
+
+
+class Track:
+    """How far a tune has got. It is playing while it has a `place` in the file."""
+
+    def __init__(self) -> None:
+        self.level = 0
+        self.begin(0)
+
+    def begin(self, start: int, semitones: int = 0) -> None:
+        self.start = self.place = start
+        self.semitones = semitones
+        self.wait = 0
+        self.holds_music = False
 
 
 class Sound:
     def __init__(self, board: Board) -> None:
         self.amplifier = board.amplifier
-        self.tune = b""
-        self._beat = 0
-        self.wait = 0
-        self.volume = 0
-        triangle = array("h", [(abs((step + 12) % 16 - 8) - 4) * 8000 for step in range(16)])
-        self._synthesizer = Synthesizer(
-            sample_rate=board.sample_rate, channel_count=board.channels, waveform=triangle
-        )
         self.speaker = board.speaker
+        self.effect = Track()
+        self.music = Track()
+        self.clock = ticks_ms()
+        self.wait = self._ringing_ms = 0
+        self.row = bytearray(archive.ROW_BYTES)
+        self.archive = archive.Archive("/assets/tunes.bin")
+        self._tick = self.find(_TICK)  # Finding allocates, and a step of the cursor must not.
+        file = self.archive.find(b"voices")
+        self._voices = [
+            Note(
+                frequency=_INAUDIBLE_HZ,
+                waveform=array("h", file.read(size)),
+                amplitude=LFO(array("h", file.read(archive.SHAPE_BYTES)), once=True),
+            )
+            for size in archive.WAVEFORM_BYTES
+        ]
+        self._synthesizer = Synthesizer(sample_rate=board.sample_rate, channel_count=board.channels)
+        self._synthesizer.press(self._voices)
         self.connect()
 
+    def find(self, name: str) -> int:
+        return self.archive.find(name.encode()).tell()
+
     def connect(self) -> None:
-        """The firmware can stop playing by itself after a long redraw, so every tune checks."""
         try:
             if self.speaker and not self.speaker.playing:
                 self.speaker.play(self._synthesizer)
         except (RuntimeError, ValueError, OSError):
-            self.speaker = None
+            self.speaker = None  # The game plays on without sound.
 
-    def set_volume(self, volume: int) -> None:
-        self.volume = volume if self.speaker else 0
+    def set_volume(self, volume: int, music: int) -> None:
+        """Squared, because the ear hears small steps at the quiet end best."""
         if self.amplifier:
-            self.amplifier.value = self.volume > 0
-        level = volume * volume / (LOUDEST * LOUDEST)
-        self._synthesizer.envelope = Envelope(
-            attack_time=0.005,
-            decay_time=0.12,
-            release_time=0.03,
-            attack_level=level,
-            sustain_level=0.6,
-        )
+            self.amplifier.value = bool(volume and self.speaker)
+        self.effect.level = volume * volume * LOUDEST
+        self.music.level = volume * volume * music
 
     def play(self, name: str, semitones: int = 0) -> None:
-        """Start a tune once this frame is drawn, in place of any other."""
-        if self.volume:
-            self.connect()
-            self.tune = _TUNES.get(name, b"")
-            self._beat = self.wait = 0
+        """Start an effect once this frame is drawn, in place of any other."""
+        if self.effect.level:
+            self.effect.begin(self._tick if name == _TICK else self.find(name), semitones)
+            self.wait = 0
+
+    def choose_music(self, name: str) -> None:
+        """The piece that is playing carries on, and "" is silence."""
+        start = self.find(name) if name else 0
+        if start != self.music.start:
+            self.music.begin(start)
+            self.wait = 0
 
     def hush(self) -> None:
-        """Let a sounding note die away. Nothing feeds the speaker while a whole screen is sent."""
-        if self._beat and self.tune:
-            self.tune = b""
-            self.wait = _FADE_MS
-            self._synthesizer.release_all()
+        """Cut short a fanfare that has begun."""
+        if self.effect.holds_music:
+            self.effect.begin(0)
 
     def is_quiet(self) -> bool:
-        return not self.tune and self.wait <= 0
+        """Whether the effect is over. Nothing waits for music."""
+        return not self.effect.place
 
-    def update(self, elapsed: int) -> None:
-        if self.wait > 0:
-            self.wait -= elapsed
-        if self.wait > 0 or not self.tune:
-            return
-        if self._beat == len(self.tune):
-            self.hush()
-            return
-        letter = self.tune[self._beat]
-        self._beat += 1
-        self.wait = _BEAT_MS
-        if letter != _HOLD:
-            self._synthesizer.release_all()
-            if letter != _REST:
-                octave = 12 if letter & _LOWER_CASE else 0
-                self._synthesizer.press(_LOW_C + octave + _SEMITONES_FROM_A[(letter & 7) - 1])
+    def rest(self) -> None:
+        """Stop the speaker until the next update. Left unfed, it would repeat its last moment."""
+        if self._ringing_ms > 0 and self.speaker:
+            self.speaker.stop()  # On a SAMD51, `pause` also writes to a channel that is not ours.
+            self.wait = 0
+
+    def rest_for_drawing(self) -> None:
+        """CircuitPython 9 does not feed the speaker while it sends pixels."""
+        if sys.implementation.version[0] < 10:
+            self.rest()
+
+    def ms_to_wait(self) -> int:
+        """How soon `update` is needed."""
+        return max(0, self.wait - ((ticks_ms() - self.clock) & TICKS_MASK))
+
+    def update(self, is_dim: bool) -> None:
+        # By a clock of its own, so that music keeps its beat through a change of screen.
+        elapsed = (ticks_ms() - self.clock) & TICKS_MASK
+        self.clock = (self.clock + elapsed) & TICKS_MASK
+        self.wait = _RINGING_MS
+        if 0 < self._ringing_ms <= elapsed:
+            for voice in self._voices:
+                voice.frequency = _INAUDIBLE_HZ
+        self._ringing_ms = max(0, self._ringing_ms - elapsed)
+        self.connect()  # After a rest, or because the firmware has stopped by itself.
+        effect, music = self.effect, self.music
+        self._advance(effect, elapsed)
+        is_held = effect.holds_music or effect.place and music.place == music.start
+        if music.level and not (is_dim or is_held):
+            self._advance(music, elapsed)
+
+    def _advance(self, track: Track, elapsed: int) -> None:
+        if track.place != track.start:
+            track.wait -= elapsed
+        file = self.archive.file
+        while track.place and track.wait <= 0:
+            file.seek(track.place)
+            track.place += file.readinto(self.row)
+            voice, pitch, level, pace, wait = self.row
+            track.wait += wait
+            if voice < archive.WAIT:
+                self._strike(voice, pitch + track.semitones, level * track.level, pace)
+            elif voice == archive.HOLD_MUSIC:
+                track.holds_music = True
+            elif voice == archive.REPEAT:
+                track.place = track.start
+            elif voice == archive.END:
+                track.begin(0)
+        if track.place:
+            self.wait = min(self.wait, track.wait)
+
+    def _strike(self, voice: int, pitch: int, level: int, pace: int) -> None:
+        note = self._voices[voice]
+        note.frequency = midi_to_hz(pitch)
+        shape: LFO = note.amplitude  # type: ignore[assignment]
+        shape.scale = level
+        shape.rate = midi_to_hz(pace - archive.PACE_OF_NOTE_0)
+        shape.retrigger()
+        self._ringing_ms = _RINGING_MS

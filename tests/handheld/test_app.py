@@ -1,4 +1,3 @@
-import re
 import subprocess
 import sys
 from functools import reduce
@@ -91,12 +90,12 @@ def test_play_is_the_same_across_the_wrap_of_the_clock(make_machine):
         machine.frame()
         machine.hardware.notes = []
         machine.keys("a")
-        notes = [(note.ms - roll_at, note.number) for note in machine.hardware.notes]
+        notes = [(note.ms - roll_at, note.hertz) for note in machine.hardware.notes]
         traces.append((notes, machine.hardware.ms - roll_at, machine.rgb()))
     assert traces[0] == traces[1] and traces[0][0]
 
 
-def test_every_note_is_let_go_and_the_lights_go_out(simulator):
+def test_the_lights_are_dim_and_go_out(simulator):
     begin(simulator)
     brightest = 0
     eureka.play(simulator)
@@ -108,11 +107,6 @@ def test_every_note_is_let_go_and_the_lights_go_out(simulator):
         brightest = max(brightest, *map(max, simulator.hardware.lights))
     assert 0 < brightest <= 16, "dim by default"
     assert set(simulator.hardware.lights) == {(0, 0, 0)}
-    sounding = set()
-    for note in simulator.hardware.notes:
-        (sounding.add if note.pressed else sounding.discard)(note.number)
-        assert not note.pressed or note.waveform[0] == 0 and note.envelope[0] > 0
-    assert len(simulator.hardware.notes) > 200 and not sounding
 
 
 @pytest.mark.parametrize(
@@ -127,20 +121,6 @@ def test_a_whole_game_on_each_board_with_its_audio_broken(make_machine, board):
     game = eureka.play(machine, eureka.hasty)
     assert screen(machine) == "Result" and eureka.game_on(machine).score == game.score > 0
     assert len(machine.hardware.lights) == {"pybadge-lc": 1, "sprig": 0, "pico": 0}.get(board, 5)
-
-
-def test_sound_comes_back_if_the_firmware_stops_it(simulator):
-    simulator.hardware.speaker.stop()
-    simulator.keys("right")
-    assert simulator.hardware.notes
-
-
-def test_no_tune_repeats_a_note_after_exactly_one_rest():
-    lost_note = re.compile(r'b"[A-Ga-g.-]*([A-Ga-g])-*\.\1[A-Ga-g.-]*"')
-    assert lost_note.search('b"C-b.b"')
-    assert not [
-        path for path in GAME_ROOT.glob("lib/**/*.py") if lost_note.search(path.read_text())
-    ]
 
 
 def test_seeds_are_small_integers_that_use_all_thirty_bits(simulator):

@@ -7,6 +7,7 @@ from PIL import Image
 
 from browser import DEVICES, SET_HIDDEN
 from browser.games import Recorder, disk_of_doom_game
+from paydirt.play.samples import samples_of
 
 CONTROLLER = """
 window.controller = { index: 0, axes: [0, 0], buttons: [], mapping: "standard" };
@@ -22,10 +23,10 @@ UNKNOWN_CONTROLLERS = {
 }
 
 NOTES = """
-window.pitches = [];
+window.played = [];
 const { start } = AudioBufferSourceNode.prototype;
 AudioBufferSourceNode.prototype.start = function (when) {
-  pitches.push(this.playbackRate.value * this.buffer.sampleRate / this.buffer.length);
+  played.push(this.buffer);
   window.sound = this.context;
   start.call(this, when);
 };"""
@@ -138,19 +139,19 @@ def overlap(a, b):
     )
 
 
-def test_sound_starts_with_the_first_touch_and_plays_the_game_s_notes(visit):
+def test_sound_starts_with_the_first_touch_and_has_the_window_s_samples(visit):
     recorder = Recorder()
-    recorder.hardware.notes.clear()
     recorder.keys("right")
-    recorder.wait(500)
-    numbers = [note.number for note in recorder.hardware.notes if note.pressed]
+    recorder.wait(3000)
+    in_the_window = [list(samples_of(note)) for note in recorder.hardware.notes]
     tab = visit("phone", script=NOTES)
     tab.touch("right")
-    tab.page.evaluate("passTime(500)")
-    pitches = [440 * 2 ** ((number - 69) / 12) for number in numbers]
-    assert pitches and tab.page.evaluate("pitches") == pytest.approx(pitches, rel=1e-4)
+    tab.page.evaluate("passTime(1000)")
+    played = tab.page.evaluate("played.map((b) => [...b.getChannelData(0)].map((v) => v * 32768))")
+    assert len(played) > 5 and all(samples in in_the_window for samples in played)
+    assert tab.page.evaluate("played[0].sampleRate") == 11025
     assert tab.page.evaluate(BECOMES, "running")
-    tab.page.evaluate("passTime(3000)")
+    tab.page.evaluate("passTime(63000)")  # The screen dims, and the music stops.
     assert tab.page.evaluate(BECOMES, "suspended")
 
 
@@ -160,6 +161,6 @@ def test_it_runs_few_frames_when_idle_and_none_when_hidden(visit, wander):
     assert tab.page.evaluate("passTime(10000)") == 0
     tab.page.evaluate("navigator.getGamepads = () => []")
     tab.page.evaluate(SET_HIDDEN, False)
-    tab.page.evaluate("passTime(3000)")
+    tab.page.evaluate("passTime(63000)")  # Until the music stops.
     assert 0 < tab.page.evaluate("passTime(10000)") <= 50
     tab.repeat(wander.presses[:3])

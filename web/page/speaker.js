@@ -1,14 +1,14 @@
-// Plays the notes that the handheld's synthesiser is asked for.
+// Plays the notes that the handheld's synthesiser is asked for, sample for sample.
 
-const LOUDNESS = 0.5;
+const BLOCK = 256; // The samples that share one level.
+const FRACTION = 65536;
 const FULL_SCALE = 32768;
-const SQUARE = [-32767, 32767];
-const SAMPLES_A_CYCLE = 128;
 const SECONDS_BETWEEN_TUNES = 0.3;
+const MOST_SECONDS_LATE = 0.2;
 
 export class Speaker {
   #context = null; // A browser allows sound only once the page has been touched.
-  #sounding = new Map();
+  #sources = new Map(); // By voice.
   #last = { pageTime: -Infinity, soundTime: 0 };
 
   constructor() {
@@ -18,21 +18,25 @@ export class Speaker {
     }
   }
 
-  /** Each note is [pressed, MIDI number, envelope, waveform], as in the stand-ins. */
+  /** Each note is as `describe` in the audio stand-ins gives it, and takes over its voice. */
   play(notes) {
-    if (notes.length) this.#unlock(); // A game controller's presses are not events.
+    if (!notes.length) return;
+    this.#unlock(); // A game controller's presses are not events.
     if (!this.#context) return;
-    for (const [pressed, number, envelope, waveform] of notes) {
-      this.#sounding.get(number)?.();
-      this.#sounding.delete(number);
-      if (pressed) this.#sounding.set(number, this.#start(number, envelope, waveform ?? SQUARE));
+    const start = this.#now();
+    for (const note of notes) {
+      const source = new AudioBufferSourceNode(this.#context, { buffer: bufferOf(note) });
+      source.connect(this.#context.destination);
+      source.start(start);
+      this.#sources.get(note.voice)?.stop(start);
+      this.#sources.set(note.voice, source);
     }
   }
 
   /** An open sound card costs power even in silence. */
   rest() {
-    this.#sounding.forEach((release) => release());
-    this.#sounding.clear();
+    this.#sources.forEach((source) => source.stop());
+    this.#sources.clear();
     if (this.#context?.state === "running") this.#context.suspend();
   }
 
@@ -47,34 +51,18 @@ export class Speaker {
     const pageTime = performance.now() / 1000;
     const gap = pageTime - this.#last.pageTime;
     const inTime = gap < SECONDS_BETWEEN_TUNES ? this.#last.soundTime + gap : 0;
-    this.#last = { pageTime, soundTime: Math.max(this.#context.currentTime, inTime) };
+    const now = this.#context.currentTime;
+    this.#last = { pageTime, soundTime: Math.min(Math.max(now, inTime), now + MOST_SECONDS_LATE) };
     return this.#last.soundTime;
   }
+}
 
-  /** Returns the function that releases the note. */
-  #start(number, [attack, decay, release, peak, sustain], waveform) {
-    const context = this.#context;
-    const buffer = context.createBuffer(1, SAMPLES_A_CYCLE, context.sampleRate);
-    const sampleAt = (place) => waveform[Math.floor((place * waveform.length) / SAMPLES_A_CYCLE)];
-    buffer.copyToChannel(
-      new Float32Array(SAMPLES_A_CYCLE).map((_, at) => sampleAt(at) / FULL_SCALE),
-      0,
-    );
-    const hertz = 440 * 2 ** ((number - 69) / 12);
-    const playbackRate = (hertz * SAMPLES_A_CYCLE) / context.sampleRate;
-    const source = new AudioBufferSourceNode(context, { buffer, loop: true, playbackRate });
-    const [swell, fade] = [new GainNode(context), new GainNode(context, { gain: LOUDNESS })];
-    const start = this.#now();
-    swell.gain.setValueAtTime(0, start);
-    swell.gain.linearRampToValueAtTime(peak, start + attack);
-    swell.gain.linearRampToValueAtTime(peak * sustain, start + attack + decay);
-    source.connect(swell).connect(fade).connect(context.destination);
-    source.start(start);
-    return () => {
-      const now = this.#now();
-      fade.gain.setValueAtTime(LOUDNESS, now);
-      fade.gain.linearRampToValueAtTime(0, now + release);
-      source.stop(now + release);
-    };
+function bufferOf({ waveform, step, levels, sampleRate }) {
+  const buffer = new AudioBuffer({ length: levels.length * BLOCK, sampleRate });
+  const samples = buffer.getChannelData(0);
+  for (let count = 0; count < samples.length; count++) {
+    const value = waveform[Math.floor(((count + 1) * step) / FRACTION) % waveform.length];
+    samples[count] = Math.trunc((value * levels[Math.floor(count / BLOCK)]) / FRACTION) / FULL_SCALE;
   }
+  return buffer;
 }

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _CONTINUE = const(-1)  # The cursor is here or on a game's card.
 _BAR_X = const(14)
 _BAR_Y = const(52)
-_BAR_WIDTH = const(WIDTH - 2 * _BAR_X)
+_BAR_WIDTH = WIDTH - 2 * _BAR_X
 _BAR_HEIGHT = const(13)
 _CARD_Y = const(68)
 _CARD_WIDTH = const(74)
@@ -30,6 +30,8 @@ _ARROW_WIDTH = const(9)
 
 class Home(Chooser):
     """A game's card is the [title] of its book, and its picture in assets/art/cards."""
+
+    music = "handheld/title"
 
     def __init__(self, app: App, starts_on_continue: bool = True) -> None:
         super().__init__(app)

@@ -11,10 +11,12 @@ from handheld.archive import PAIR, PAIR_BYTES, PICTURE_HEADER, PICTURE_HEADER_BY
 from handheld.colours import COLOUR_COUNT
 from handheld.layout import PARAGRAPH_BREAK
 from paydirt.assets.text import Book
+from paydirt.assets.voices import pack_voices
 from paydirt.errors import UserError
 
 PICTURES_FILE = "assets/pictures.bin"
 WORDS_FILE = "assets/words.bin"
+TUNES_FILE = "assets/tunes.bin"
 
 _SMALLEST_COMPRESSED = 256  # Below this, gzip's own header takes most of the gain.
 
@@ -57,6 +59,10 @@ def pack_books(books: dict[str, Book]) -> bytes:
                 label, text = f"{name}/{section}={key}", words + "\n"
             parts.append((label, text + "\n"))
     return _pack_named([(name, text.encode()) for name, text in parts])
+
+
+def pack_tunes(tunes: list[tuple[str, bytes]]) -> bytes:
+    return _pack_named([("voices", pack_voices()), *tunes])
 
 
 def _pack_named(parts: list[tuple[str, bytes]]) -> bytes:

@@ -90,9 +90,10 @@ def _play(parser: argparse.ArgumentParser) -> None:
         "--keys",
         default="",
         help="tap these first, letting the screen settle after each: "
-        "a b start select up down left right",
+        "a b start select up down left right, or wait to let a second pass",
     )
     add("--screenshot", type=Path, metavar="FILE.png", help="write the 160x128 screen at the end")
+    add("--sound", type=Path, metavar="FILE.wav", help="write all that the speaker played")
     add("--record", type=Path, metavar="FILE", help="write every press to FILE, with its timing")
     add("--presses", type=Path, metavar="FILE", help="play back a file made by --record")
 

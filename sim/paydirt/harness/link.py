@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from paydirt import INSTALLED_ROOT
+from paydirt.standins.audio import Note
 from paydirt.standins.handheld import DeviceError
-from paydirt.standins.hardware import Note
 from paydirt.standins.models import Chip, Model
 from paydirt.web.runtime import find_package, for_micropython, installed_package, system_files
 

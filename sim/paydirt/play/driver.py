@@ -12,7 +12,7 @@ from functools import partial
 
 from paydirt.machine import DeviceError, Machine
 from paydirt.play.effort import board_microseconds
-from paydirt.play.presses import BOARD_SPEED, POWER, USB, Change, Recording
+from paydirt.play.presses import BOARD_SPEED, POWER, USB, WAIT, Change, Recording
 from paydirt.standins.hardware import KEYS
 
 #: The board scans its buttons every 20 ms, so a key must stay down or up for longer than that.
@@ -42,7 +42,8 @@ class Driver:
         if playback.keys:
             self.settle()
             for key in playback.keys:
-                self._attempt(partial(machine.tap, key))
+                is_wait = key == WAIT
+                self._attempt(partial(machine.wait, 1000) if is_wait else partial(machine.tap, key))
                 self.settle()
             machine.hardware.notes.clear()
 

@@ -16,6 +16,7 @@ from paydirt.play import LARGEST_SEED
 from paydirt.play.driver import Driver
 from paydirt.play.presses import BOARD_SPEED, Recording, parse_keys, read_recording
 from paydirt.play.reloading import Reloader
+from paydirt.play.samples import Tape
 from paydirt.standins.models import Model
 
 
@@ -23,7 +24,7 @@ def launch(options: Namespace) -> None:
     playback = _playback(options)
     own_board, files = _board_and_files(options)
     board = own_board or playback.board
-    for output in filter(None, (options.screenshot, options.record)):
+    for output in filter(None, (options.screenshot, options.sound, options.record)):
         if output.is_dir() or not output.parent.is_dir():
             raise UserError(f"{output}: name a file in a folder that exists")
     if options.record and options.record.exists():
@@ -39,6 +40,8 @@ def launch(options: Namespace) -> None:
                 raise
             print(f"warning: {error}. Until then, nothing is kept", file=sys.stderr)
             machine = Machine(board, playback.seed, files | _left_in(saves))
+        if options.sound:
+            machine.hardware.tape = Tape(machine.hardware)
         driver = Driver(machine, playback)
         if options.board_speed:
             driver.request(BOARD_SPEED, True)
@@ -134,5 +137,7 @@ def _reloader(driver: Driver, options: Namespace, files: dict[str, bytes]) -> Re
 def _write_outputs(driver: Driver, options: Namespace) -> None:
     if options.record:
         options.record.write_text(driver.log.text(), "utf-8")
+    if options.sound:
+        options.sound.write_bytes(driver.machine.hardware.tape.wav_file())
     if options.screenshot:
         driver.machine.picture().save(options.screenshot, "PNG")

@@ -11,6 +11,9 @@ from paydirt.standins.models import MODELS
 
 #: What can be pressed and released, or switched on and off.
 POWER, USB, BOARD_SPEED = SWITCHES = ("power", "usb", "board-speed")
+#: Among the keys to be tapped, this lets a second pass.
+WAIT = "wait"
+_TAPS = (*KEYS, WAIT)
 _CONTROLS = KEYS + SWITCHES
 _STATES = ("off", "on")
 _MOST_FRAMES = 10_000_000
@@ -46,8 +49,8 @@ class Recording:
 def parse_keys(text: str) -> list[str]:
     keys = text.replace(",", " ").lower().split()
     for key in keys:
-        if key not in KEYS:
-            raise UserError(f"--keys: {quoted(key)} is not a key; use: {' '.join(sorted(KEYS))}")
+        if key not in _TAPS:
+            raise UserError(f"--keys: {quoted(key)} is not a key; use: {' '.join(sorted(_TAPS))}")
     return keys
 
 
@@ -57,7 +60,7 @@ def read_recording(path: Path) -> Recording:
         case [("board", board, *usb), ("seed", seed), ("keys", *keys)] if usb in ([], [USB]):
             statements[0].choice(board, "board", list(MODELS))
             for key in keys:
-                statements[2].choice(key, "key", KEYS)
+                statements[2].choice(key, "key", _TAPS)
             recording = Recording(board, statements[1].number(seed, "seed", 0, LARGEST_SEED), keys)
             recording.usb = bool(usb)
         case _:

@@ -1,113 +1,165 @@
-"""`synthio` and the audio outputs. They make no samples: they log the notes that can be heard."""
+"""`synthio` and the audio outputs. They make no samples: they log the notes that can be heard.
+
+Only the game's way with the synthesiser is here: notes that stay pressed, each sounded by
+retriggering the one-shot LFO that is its amplitude.
+"""
 
 from __future__ import annotations
 
-from array import array
+from collections import namedtuple
 from typing import TYPE_CHECKING
 
 from paydirt.standins import costs
-from paydirt.standins.hardware import Note
 from paydirt.standins.native import Module, Native, ballast, exactly, firmware, in_range
 from paydirt.standins.pins import Pin, PinUser
 
 if TYPE_CHECKING:
+    from array import array
     from collections.abc import Iterable
 
     from paydirt.standins.models import Model
 
+#: A note that takes over a voice. Its loudness is `scale` times `shape`, spread over `seconds`.
+Note = namedtuple(
+    "Note", ("ms", "voice", "hertz", "seconds", "scale", "shape", "waveform", "sample_rate")
+)
+#: The samples that the synthesiser makes at a time, all at one loudness.
+BLOCK = 256
+#: The synthesiser's arithmetic is in whole numbers of these parts.
+FRACTION = 1 << 16
+
 _VOICES = 12
-_BUFFER_BYTES = 512
-_NO_ENVELOPE = (0.0, 0.0, 0.0, 1.0, 1.0)
+_BUFFER_BYTES = 2 * BLOCK
+_FULL_SCALE = 32768
+_NOTE_BYTES, _LFO_BYTES = 192, 64
 
 
-class Envelope(Native):
-    __slots__ = ("_shape",)
+def describe(note: Note) -> dict[str, object]:
+    """What web/page/speaker.js makes the samples from."""
+    return {
+        "voice": note.voice,
+        "waveform": note.waveform,
+        "step": step_of(note),
+        "levels": levels_of(note),
+        "sampleRate": note.sample_rate,
+    }
 
-    def __init__(
-        self,
-        *,
-        attack_time: float = 0.1,
-        decay_time: float = 0.05,
-        release_time: float = 0.2,
-        attack_level: float = 1.0,
-        sustain_level: float = 0.8,
-    ) -> None:
+
+def step_of(note: Note) -> int:
+    """How far each sample moves along the waveform, in FRACTIONs of a place."""
+    return int(note.hertz * FRACTION * len(note.waveform) / note.sample_rate + 0.5)
+
+
+def levels_of(note: Note) -> list[int]:
+    """The loudness of each of its blocks, in FRACTIONs of the waveform's own."""
+    levels = []
+    step = BLOCK / note.sample_rate / note.seconds * (len(note.shape) - 1)
+    place = step
+    while place < len(note.shape) - 1:
+        before, after = note.shape[int(place)], note.shape[int(place) + 1]
+        amplitude = round((before + (after - before) * (place % 1)) * note.scale)
+        levels.append((_FULL_SCALE - 1) * min(amplitude, _FULL_SCALE - 1) // _FULL_SCALE)
+        place += step
+    return levels
+
+
+def midi_to_hz(midi_note: float) -> float:
+    with firmware:
+        return float(8372 * 2 ** (midi_note / 12 - 10))
+
+
+def _checked(waveform: array[int]) -> array[int]:
+    if not repr(waveform).startswith("array('h'"):
+        raise ValueError("waveform must be array of type 'h'")
+    in_range(len(waveform), 2, 16384, "waveform length")
+    return waveform
+
+
+class LFO(Native):
+    __slots__ = ("rate", "scale", "_shape", "_voice")
+
+    def __init__(self, waveform: array[int], *, once: bool = False) -> None:
         with firmware as hardware:
-            self._shape = (attack_time, decay_time, release_time, attack_level, sustain_level)
-            if min(self._shape) < 0 or max(attack_level, sustain_level) > 1:
-                raise ValueError("times must be >= 0, and levels 0-1")
-            hardware.tally.native_bytes += 32
+            self._shape = _checked(waveform)
+            if not once or waveform[-1]:
+                raise NotImplementedError("the simulator's LFOs run once, and end at 0")
+            self.rate = self.scale = 1.0
+            self._voice: Voice | None = None
+            hardware.tally.native_bytes += _LFO_BYTES
+
+    def retrigger(self) -> None:
+        with firmware as hardware:
+            hardware.tally.instructions += costs.NATIVE_CALL
+            if self._voice and self._voice._synthesizer:
+                self._voice._synthesizer._strike(self._voice)
 
 
-def _numbers(notes: int | Iterable[int]) -> list[int]:
-    return [
-        in_range(note, 0, 127, "note") for note in ([notes] if isinstance(notes, int) else notes)
-    ]
+class Voice(Native):
+    """`synthio.Note`."""
+
+    __slots__ = ("_frequency", "_waveform", "_amplitude", "_synthesizer", "_ballast")
+
+    amplitude = property(lambda self: self._amplitude)
+
+    def __init__(self, frequency: float, *, waveform: array[int], amplitude: LFO) -> None:
+        with firmware:
+            exactly(amplitude, LFO, "amplitude")
+            self.frequency = frequency
+            self._waveform = _checked(waveform)
+            self._amplitude = amplitude
+            amplitude._voice = self
+            self._synthesizer: Synthesizer | None = None
+            self._ballast = ballast(_NOTE_BYTES)
+
+    @property
+    def frequency(self) -> float:
+        return self._frequency
+
+    @frequency.setter
+    def frequency(self, hertz: float) -> None:
+        with firmware:
+            if not 0 <= hertz <= _FULL_SCALE - 1:
+                raise ValueError("frequency must be 0-32767")
+            self._frequency = hertz
 
 
 class Synthesizer(Native):
-    __slots__ = ("_waveform", "_envelope", "_pressed", "_channels", "_connected", "_ballast")
+    __slots__ = ("_sample_rate", "_channels", "_pressed", "_connected", "_ballast")
 
-    def __init__(
-        self,
-        *,
-        sample_rate: int = 11025,
-        channel_count: int = 1,
-        waveform: array[int] | None = None,
-        envelope: Envelope | None = None,
-    ) -> None:
+    def __init__(self, *, sample_rate: int = 11025, channel_count: int = 1) -> None:
         with firmware:
-            in_range(sample_rate, 1, 350_000, "sample_rate")
+            self._sample_rate = in_range(sample_rate, 1, 350_000, "sample_rate")
             self._channels = in_range(channel_count, 1, 2, "channel_count")
-            if waveform is not None:
-                if not repr(waveform).startswith("array('h'"):
-                    raise ValueError("waveform must be array of type 'h'")
-                in_range(len(waveform), 2, 16384, "waveform length")
-            self._waveform = waveform
-            self.envelope = envelope
-            self._pressed: list[int] = []
+            self._pressed: list[Voice] = []
             self._connected = False
             self._ballast = ballast(320 + 2 * _BUFFER_BYTES * channel_count)
 
-    pressed = property(lambda self: tuple(self._pressed))
-
-    @property
-    def envelope(self) -> Envelope | None:
-        return self._envelope
-
-    @envelope.setter
-    def envelope(self, envelope: Envelope | None) -> None:
+    def press(self, press: Iterable[Voice] = ()) -> None:
         with firmware:
-            if envelope is not None:
-                exactly(envelope, Envelope, "envelope")
-            self._envelope = envelope
+            for voice in press:
+                exactly(voice, Voice, "note")
+                if voice not in self._pressed and len(self._pressed) < _VOICES:
+                    self._pressed.append(voice)
+                    voice._synthesizer = self
 
-    def _sound(self, number: int, pressed: bool) -> None:
-        hardware = firmware.hardware
-        hardware.tally.instructions += costs.NATIVE_CALL
+    def _strike(self, voice: Voice) -> None:
+        hardware, lfo = firmware.hardware, voice._amplitude
         amplifier = hardware.model.wiring.get("amplifier")
-        if self._connected and (not amplifier or hardware.pins.get(amplifier) or not pressed):
-            shape = _NO_ENVELOPE if self._envelope is None else self._envelope._shape
-            waveform = None if self._waveform is None else tuple(self._waveform)
-            hardware.notes.append(Note(hardware.ms, pressed, number, shape, waveform))
-
-    def press(self, press: int | Iterable[int] = ()) -> None:
-        with firmware:
-            for number in _numbers(press):
-                if number not in self._pressed and len(self._pressed) < _VOICES:
-                    self._pressed.append(number)
-                    self._sound(number, True)
-
-    def release(self, release: int | Iterable[int] = ()) -> None:
-        with firmware:
-            for number in _numbers(release):
-                if number in self._pressed:
-                    self._pressed.remove(number)
-                    self._sound(number, False)
-
-    def release_all(self) -> None:
-        with firmware:
-            self.release(self._pressed)
+        is_heard = self._connected and (not amplifier or hardware.pins.get(amplifier))
+        if is_heard and voice._frequency <= self._sample_rate / 2:
+            note = Note(
+                hardware.ms,
+                self._pressed.index(voice),
+                voice._frequency,
+                1 / lfo.rate,
+                lfo.scale,
+                tuple(lfo._shape),
+                tuple(voice._waveform),
+                self._sample_rate,
+            )
+            hardware.notes.append(note)
+            if hardware.tape:
+                hardware.tape.strike(note)
 
 
 class _Output(PinUser):
@@ -130,16 +182,20 @@ class _Output(PinUser):
                 raise RuntimeError("No DMA channel found")
             pins = self._pins[:1] if isinstance(self, AudioOut) else self._pins
             sample._connected = hardware.is_wired("speaker", pins)
-            self._ballast = ballast(160 + 2 * _BUFFER_BYTES * sample._channels)
+            if not hasattr(self, "_ballast"):  # Its buffers are kept from one play to the next.
+                self._ballast = ballast(160 + 2 * _BUFFER_BYTES * sample._channels)
             self._source = sample
             hardware.speaker = self
+            if hardware.tape:
+                hardware.tape.start(sample._sample_rate)
 
     def stop(self) -> None:
-        with firmware:
+        with firmware as hardware:
             if self._source is not None:
-                self._source.release_all()
                 self._source._connected = False
                 self._source = None
+            if hardware.tape:
+                hardware.tape.stop()
 
 
 class AudioOut(_Output):
@@ -172,4 +228,5 @@ class I2SOut(_Output):
 def modules(model: Model) -> list[Module]:
     outputs = {"audioio": AudioOut, "audiopwmio": PWMAudioOut, "audiobusio": I2SOut}
     found = [Module(name, **{outputs[name].__name__: outputs[name]}) for name in model.chip.audio]
-    return found + [Module("synthio", Envelope=Envelope, Synthesizer=Synthesizer)]
+    synthio = Module("synthio", LFO=LFO, Note=Voice, Synthesizer=Synthesizer, midi_to_hz=midi_to_hz)
+    return found + [synthio]

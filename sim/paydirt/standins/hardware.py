@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import namedtuple
 from typing import TYPE_CHECKING, Any
 
 from paydirt.standins.flash import Drive, Nvm
@@ -11,13 +10,12 @@ from paydirt.standins.models import Model, model_of
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from paydirt.standins.audio import Note
+
 WIDTH = 160
 HEIGHT = 128
 #: In the order that the shift register gives them. A PyGamer's has only the first four.
 KEYS = ("b", "a", "start", "select", "right", "down", "up", "left")
-
-#: A note that the speaker starts or stops. `envelope` has synthio.Envelope's five numbers.
-Note = namedtuple("Note", ("ms", "pressed", "number", "envelope", "waveform"))
 
 _FULL_SCALE = 65535
 _SUPPLY_VOLTS = 3.3
@@ -78,6 +76,7 @@ class Hardware:
         self.serial = ""
         self.errors: list[str] = []  # Tracebacks that the device's code printed.
         self.notes: list[Note] = []
+        self.tape: Any = None  # What records the speaker, if anything does.
         self.pixels_sent = 0
         self.writes = 0  # Sectors and nvm blocks rewritten.
         self.tally = Tally()
@@ -90,6 +89,8 @@ class Hardware:
 
     def reset(self, powered: bool, safe_mode_reason: str = "NONE") -> None:
         """Forget all that needs power."""
+        if self.tape:
+            self.tape.lose_power()
         self.powered = powered
         self.safe_mode_reason = safe_mode_reason
         self.run_reason = "STARTUP"

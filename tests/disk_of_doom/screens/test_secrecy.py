@@ -22,7 +22,7 @@ def trace(machine, keys):
         while machine.busy:
             machine.frame()
             lights.add(tuple(hardware.lights))
-    return [(note.ms - start, note.number) for note in hardware.notes], lights, tunes
+    return [(note.ms - start, note.hertz) for note in hardware.notes], lights, tunes
 
 
 def scan_traces(simulator, grades, open_table=False):

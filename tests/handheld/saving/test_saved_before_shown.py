@@ -30,7 +30,7 @@ def stored_age(machine):
 
 def all_that_shows(machine):
     hardware = machine.hardware
-    notes = [note.number for note in hardware.notes if note.pressed]
+    notes = [note.hertz for note in hardware.notes]
     return bytes(machine.rgb()), list(hardware.lights), notes
 
 

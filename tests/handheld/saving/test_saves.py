@@ -96,7 +96,7 @@ def test_a_hurried_save_has_frames_of_its_own_before_a_press_or_a_note(handheld)
         handheld.frame()
         tally = handheld.hardware.tally
         assert tally.flash_us == US_A_SECTOR_WRITTEN and not tally.pixels
-        assert not [note for note in handheld.hardware.notes if note.pressed]
+        assert not [note for note in handheld.hardware.notes]
     handheld.wait(300)
     assert screen(handheld) != "Home"
     assert saved(switch_on(handheld)).items() >= records.items()

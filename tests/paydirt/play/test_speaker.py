@@ -1,27 +1,18 @@
-from array import array
-from itertools import pairwise
-
 import pygame
 import pytest
 
-from paydirt.play.speaker import SAMPLE_RATE, Speaker, samples
-from paydirt.standins.hardware import Note
-
-ENVELOPE = (0.005, 0.1, 0.03, 1.0, 0.5)
+from paydirt.play.speaker import Speaker
 
 
-@pytest.mark.parametrize(("number", "hertz"), [(69, 440), (93, 1760)])
-def test_a_note_is_in_tune_and_follows_its_envelope(number, hertz):
-    second = array("h", samples(number, ENVELOPE, None))[:SAMPLE_RATE]
-    assert sum(a < 0 < b for a, b in pairwise(second)) == pytest.approx(hertz, abs=2)
-    assert second[0] == 0 and max(second[-999:]) == pytest.approx(max(second) / 2, rel=0.02)
-
-
-def test_a_note_sounds_until_the_power_goes(monkeypatch):
+def test_a_note_takes_over_its_voice_and_sounds_until_the_power_goes(simulator, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    simulator.wait(1000)
+    notes = simulator.hardware.notes
     speaker = Speaker()
-    speaker.play([Note(0, True, 69, ENVELOPE, None)])
-    assert pygame.mixer.get_busy()
+    speaker.play(notes)
+    for voice, note in {note.voice: note for note in notes}.items():
+        seconds = pygame.Channel(voice).get_sound().get_length()
+        assert seconds == pytest.approx(note.seconds, abs=0.024)
     speaker.cut()
     assert not pygame.mixer.get_busy()
     pygame.mixer.quit()

@@ -13,6 +13,8 @@ grid = TileGrid(shallow, pixel_shader=palette, width=3, height=2, tile_width=4)
 wide = TileGrid(Bitmap(300, 1, 2), pixel_shader=palette, tile_width=1)
 group, file, nvm = Group(), open("/data.bin", "rb"), microcontroller.nvm
 synth, pin = synthio.Synthesizer(), digitalio.DigitalInOut(board.D5)
+shape = array("h", [1, 0])
+lfo = synthio.LFO(shape, once=True)
 wiring = dict(clock=board.BUTTON_CLOCK, data=board.BUTTON_OUT, latch=board.BUTTON_LATCH)
 
 class Sprite(TileGrid):
@@ -107,9 +109,9 @@ GUARDS = {
             "",
             TypeError,
         ),
-        ("synth.press({})", "127", "128", ValueError),
-        ("synthio.Envelope(attack_level={})", "1", "1.1", ValueError),
-        ("synthio.Synthesizer(waveform=array('{}', [0, 1]))", "h", "H", ValueError),
+        ("synthio.Note({}, waveform=shape, amplitude=lfo)", "32767", "32768", ValueError),
+        ("synthio.Synthesizer(channel_count={})", "2", "3", ValueError),
+        ("synthio.LFO(array('{}', [1, 0]), once=True)", "h", "H", ValueError),
         ("nvm[0:{}] = b'ab'", "2", "3", ValueError),
         ("nvm[{}]", "8191", "8192", IndexError),
         ("bytes(memoryview({}))", "nvm[:4]", "nvm", TypeError),

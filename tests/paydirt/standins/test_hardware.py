@@ -16,8 +16,11 @@ def events():
 """
 SOUND = """
 import audioio, board, digitalio, synthio
+from array import array
 amplifier = digitalio.DigitalInOut(board.SPEAKER_ENABLE)
-synth = synthio.Synthesizer(envelope=synthio.Envelope(attack_time=0.5))
+lfo = synthio.LFO(array("h", [32767, 0]), once=True)
+synth = synthio.Synthesizer()
+synth.press([synthio.Note(synthio.midi_to_hz(69), waveform=array("h", [1, -1]), amplitude=lfo)])
 audioio.AudioOut(board.SPEAKER).play(synth)
 """
 
@@ -87,11 +90,11 @@ neopixel_write.neopixel_write(pin, bytes(range(15)))"""
 
 
 def test_notes_are_heard_only_through_the_amplifier(make_bare):
-    machine = make_bare(SOUND + "synth.press(50)")
+    machine = make_bare(SOUND + "lfo.retrigger()")
     assert machine.hardware.notes == []
-    machine.execute("amplifier.switch_to_output(True); synth.press((60, 64)); synth.release(60)")
-    heard = [(note.number, note.pressed, note.envelope[0]) for note in machine.hardware.notes]
-    assert heard == [(60, True, 0.5), (64, True, 0.5), (60, False, 0.5)]
+    machine.execute("amplifier.switch_to_output(True); lfo.rate = 4; lfo.retrigger()")
+    heard = [(round(note.hertz), note.seconds) for note in machine.hardware.notes]
+    assert heard == [(440, 0.25)]
     machine.power_cycle()
     machine.hardware.audio_fails = True
     with pytest.raises(RuntimeError):

@@ -12,6 +12,7 @@ import uctypes
 from paydirt.outside import touch
 from paydirt.outside.sharing import Sharing
 from paydirt.outside.typist import Typist
+from paydirt.standins.audio import describe
 from paydirt.web.guest.examining import examine
 from paydirt.web.guest.loading import Preloader, quicken_imports
 from paydirt.web.guest.machine import WasmHandheld, host_file
@@ -108,7 +109,7 @@ class PageHandheld(WasmHandheld):
             "drew": bool(hardware.tally.pixels),
             "backlight": hardware.brightness,
             "lights": hardware.lights,
-            "notes": [note[1:] for note in hardware.notes],
+            "notes": [describe(note) for note in hardware.notes],
             "printed": hardware.serial,
         }
         if report["drew"]:
