@@ -19,12 +19,19 @@ HINTED = const(1)
 FROM_CODE = const(2)
 SECOND_TRY = const(4)  # The player has met these dice before.
 IN_DUEL = const(8)
+OPENS_DUEL = const(16)  # It is played to set a rival a score.
 KNOWN_DICE = const(FROM_CODE | SECOND_TRY | IN_DUEL)
+HELPED = const(HINTED | SECOND_TRY)
 
 _SAVE_VERSION = const(1)
 # Version, level, flags, level set, seed; `rolled_at` and the lengths of `rolls` and `moves`; the
 # set-up, the position after this round's roll and the position now. The two logs follow.
 _SAVE_LAYOUT = "<3BHI3B89s65s65s"
+
+
+def marked(score: int, flags: int) -> str:
+    """A score as it is shown anywhere: with a star, if hints or a second try helped to make it."""
+    return f"{score}*" if flags & HELPED else str(score)
 
 
 def dice_for(seed: int, rounds: int) -> bytes:

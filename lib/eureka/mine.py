@@ -110,8 +110,10 @@ class Mine:
 
     def result(self) -> int:
         """The final score, were the game to end now."""
-        if self.would_boom():
-            return 0
+        return 0 if self.would_boom() else self.total()
+
+    def total(self) -> int:
+        """All that the layers and the bonus pay as they stand, whatever Diana may do."""
         total = self.bonus()
         for layer in range(LAYERS):
             total += self.points(layer, self.piles[layer])

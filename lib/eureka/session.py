@@ -8,7 +8,7 @@ from micropython import const
 
 import eureka.screens.views  # noqa: F401 - Held here, or each change of screen would load it again.
 from eureka.codes import SEEDS
-from eureka.game import FROM_CODE, HINTED, KNOWN_DICE, SECOND_TRY, Game
+from eureka.game import FROM_CODE, HINTED, KNOWN_DICE, OPENS_DUEL, SECOND_TRY, Game, marked
 from eureka.levels import Campaign
 from handheld.session import Session, fresh_seed
 from handheld.text import phrase
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from eureka.progress.booklet import Booklet
-    from eureka.progress.diary import Diary
+    from eureka.progress.diary import Diary, Rival
     from handheld.lesson import Lesson
     from handheld.players import Player
 
@@ -34,12 +34,13 @@ class GameSession(Session):
     play_scene = "eureka.screens.play.Play"
     result_scene = _RESULT
     lobby_scene = "eureka.screens.map.MineMap"
-    keeps_ending = True  # So a cut brings the same result back, not a second go at the last move.
+    keeps_ending = True  # So a cut brings the same result back. `go_to` clears it.
 
     game: Game
     player: Player
     targets: tuple[int, ...]
-    to_beat: int  # A friend's or a rival's score on these dice, or 0.
+    rival: Rival | None
+    to_beat: int  # The rival's or a friend's score on these dice, or 0.
     greeting: str  # For the play screen to open with.
     plans: dict[bytes, tuple[bytes, int]]  # The advisor's, for the round in hand.
     last_level = 0  # Where the map's cursor starts, or 0 for the next level to win.
@@ -111,23 +112,36 @@ class GameSession(Session):
         self.result_scene = "eureka.screens.deep_dig.outcome.Outcome" if run else _RESULT
         self.last_level = 0 if run else game.level
         self.plans = {}
-        self.to_beat = self.diary().note(game).to_beat if game.flags & KNOWN_DICE else 0
-        greeting = greeting or ("to-beat" if self.to_beat else "")
-        facts = {"player": self.player.name, "score": self.to_beat or targets[0]}
-        self.greeting = phrase("eureka/greetings", greeting).format(**facts) if greeting else ""
+        self.rival, self.to_beat = None, 0
+        if game.flags & KNOWN_DICE:
+            diary = self.diary()
+            self.rival = diary.rival_in(game)
+            self.to_beat = self.rival.mine.result() if self.rival else diary.note(game).to_beat
+        name, score = self.player.name, str(self.to_beat or targets[0])
+        if self.rival:
+            greeting = "duel"
+            name, score = self.rival.player.name, marked(self.to_beat, self.rival.flags)
+        elif self.to_beat and greeting != "rewound":
+            greeting = "to-beat"
+        elif game.flags & KNOWN_DICE == FROM_CODE and not run:
+            greeting = "friends-dice"
+        self.greeting = greeting and phrase("eureka/greetings", greeting).format(name, score)
         self.start(game, lesson)
 
-    def start_level(self, number: int) -> None:
+    def start_level(self, number: int, flags: int = 0) -> None:
         level = self.levels.level(number)
         game = Game(level.setup, fresh_seed() % SEEDS, number, self.levels.level_set)
-        self.take_up(game, level.targets)
+        game.flags = flags
+        self.take_up(game, level.targets, "opens-duel" if flags else "")
 
     def restart(self) -> None:
         game = self.game
         if game.flags & KNOWN_DICE and not game.over:
+            if game.moves:
+                self.diary().give_up(game)
             self.replay_from(0)
         elif game.level_set == self.levels.level_set:
-            self.start_level(game.level)
+            self.start_level(game.level, game.flags & OPENS_DUEL)
         else:  # Other levels were flashed meanwhile.
             self.show_map()
 
@@ -149,7 +163,7 @@ class GameSession(Session):
 
     def offer_restart(self) -> None:
         page = "eureka/restart-same" if self.game.flags & KNOWN_DICE else "eureka/restart"
-        self.stage.ask(page, None, self.restart)
+        self.stage.ask("eureka/restart-duel" if self.rival else page, None, self.restart)
 
     def pause_items(self) -> list[tuple[str, Callable[[], object]]]:
         items = [] if self.run else super().pause_items()  # A restart would dodge a miss.
@@ -157,11 +171,19 @@ class GameSession(Session):
             items.append((phrase("eureka/session", "map"), self.show_map))
         return items
 
+    def go_to(self, path: str, *arguments: object) -> None:
+        if self.game and self.game.over and not self.run:
+            self.app.saves.write(self.record, b"")
+        super().go_to(path, *arguments)
+
     def show_map(self) -> None:
         self.go_to(self.lobby_scene)
 
     def end_lesson(self) -> None:
-        if self.has_saved_game():
+        diary = self.diary()
+        diary.was_offered_lesson = True
+        diary.save()
+        if self.has_saved_game() or self.booklet().data:
             self.show_map()
         else:
             self.start_level(1)

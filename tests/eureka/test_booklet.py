@@ -51,8 +51,9 @@ def old_page(level_set, *players):
 def test_the_best_is_kept_and_every_unaided_game_is_averaged():
     records = Records()
     booklet = Booklet(records, 0, CAMPAIGN)
-    before = [booklet.enter(25, seed, score, False) for seed, score in enumerate((0, 250, 249))]
-    assert [entry.unaided for entry in before] == [UNPLAYED, 0, 250]
+    for seed, (score, best) in enumerate(((0, 0), (250, 250), (249, 250))):
+        booklet.enter(25, seed, score, False)
+        assert booklet.entry(25).unaided == best
     entry = Booklet(records, 0, CAMPAIGN).entry(25)
     assert (entry.unaided, entry.games, average(entry.games, entry.total)) == (250, 3, 166)
     assert booklet.best(24) == UNPLAYED
@@ -122,7 +123,9 @@ def test_a_full_booklet_says_so_and_drops_only_the_oldest_level_that_is_gone(
     plant(machine, records)
     eureka.open_map(machine)
     for number, is_told in ((1, False), (2, True)):
-        machine.execute(f"app.session.start_level({number})")
+        machine.execute(
+            f"from eureka.screens import lobby; lobby.open_level(app.session, {number})"
+        )
         machine.wait(500)
         assert (getattr(machine.app.scene, "title", "") == "Your booklet is full") == is_told
     enter(records, levels, 2, 222)

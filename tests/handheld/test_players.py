@@ -161,6 +161,7 @@ def test_each_player_is_offered_the_lesson_once(simulator, says):
     simulator.keys("b select")
     add(simulator, "B")
     assert "Teach me" in says(simulator)
+    simulator.keys("b")
     simulator.power_cycle()
     simulator.keys("a a")
     assert screen(simulator) == "MineMap" and "B's mine" in says(simulator)

@@ -37,6 +37,7 @@ def test_switching_off_at_any_instant_loses_at_most_the_last_move(handheld):
     while (game := eureka.game_on(handheld)).mine.round < 5:
         for _ in range(chance.randint(1, 3)):  # In haste, never waiting for a save.
             move = eureka.advised(game)[0]
+            handheld.wait(0 if game.mine.waiting else 200)  # Any sooner would be taken for a slip.
             for key in [*eureka.route_to(handheld, game, move), "a"]:
                 handheld.tap(key)
             if screen(handheld) == "Dialog":

@@ -28,6 +28,7 @@ def run_at(depth: int, seed: int) -> Run:
 
 def plant_run(handheld: Handheld, run: Run, best: int = 0) -> None:
     """Switch on with this as the first player's run, between digs."""
+    eureka.meet_everyone(handheld)
     plant(handheld, {RECORD: SavedRun(run, 0, 0, best).to_bytes()})
 
 

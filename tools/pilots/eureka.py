@@ -11,6 +11,7 @@ from eureka.levels import Campaign
 from eureka.progress.booklet import Booklet
 from eureka.progress.diary import Diary
 from eureka.screens.cursor import Cursor
+from eureka.setup import SIDEKICKS
 from handheld.keys import DOWN, LEFT, RIGHT, UP
 from paydirt.levels import compile_levels, load_levels
 from paydirt.records.eureka.hints import advise, load_advisor
@@ -23,7 +24,7 @@ Player = Callable[[Game], bytes]
 _DIRECTIONS = {"down": DOWN, "up": UP, "right": RIGHT, "left": LEFT}
 _CHAPTERS = 5
 _COLUMNS = 6
-_SIGNS = ("deep", "codes", "lesson")
+_SIGNS = ("deep", "duel", "codes", "lesson")
 _RESULT_BUTTONS = ("next", "new-dice", "same-dice", "rewind", "duel", "review")
 
 
@@ -39,6 +40,12 @@ def hasty(game: Game) -> bytes:
 
 def game_on(handheld: Handheld) -> Game:
     return Game.from_bytes(bytes(handheld.evaluate("app.session.game.to_bytes()")))
+
+
+def hear_out(handheld: Handheld) -> None:
+    """Close whatever is said over the play screen before the first roll."""
+    while screen(handheld) == "Dialog" and len(labels(handheld)) == 1:
+        handheld.keys("a")
 
 
 def route_to(handheld: Handheld, game: Game, move: int) -> list[str]:
@@ -72,6 +79,7 @@ def open_review(handheld: Handheld) -> None:
 
 
 def follow_hint(handheld: Handheld) -> None:
+    hear_out(handheld)
     handheld.keys("select")
     _agree(handheld)
     handheld.keys("a")
@@ -85,6 +93,7 @@ def _agree(handheld: Handheld) -> None:
 
 def playing(handheld: Handheld, player: Player = advised) -> Iterator[Game]:
     """Play to the end, yielding the copy of the game after each move."""
+    hear_out(handheld)
     game = game_on(handheld)
     while not game.over:
         for move in player(game):
@@ -127,8 +136,8 @@ def start_level(handheld: Handheld, number: int) -> None:
     if screen(handheld) == "Dialog":
         handheld.keys("a")
     handheld.keys("a")
-    if screen(handheld) == "Dialog":
-        choose(handheld, "Yes")
+    _agree(handheld)
+    hear_out(handheld)
 
 
 def point_at_button(handheld: Handheld, name: str) -> None:
@@ -156,8 +165,19 @@ def plant_booklet(
         diary = Diary(records, player)  # type: ignore[arg-type]
         diary.was_offered_lesson = True
         diary.has_seen_ending = has_seen_ending
+        for level in load_levels()[:levels_won]:
+            for name in diary.strangers(level.setup):
+                diary.meet(name)
         diary.save()
     plant(handheld, records)
+
+
+def meet_everyone(handheld: Handheld) -> None:
+    """So that no sidekick stops to greet the first player."""
+    diary = Diary(records := records_of(handheld), 0)  # type: ignore[arg-type]
+    for name in SIDEKICKS:
+        diary.meet(name)
+    handheld.execute(f"app.saves.write('eureka/diary0', {records['eureka/diary0']!r})")
 
 
 def records_of(handheld: Handheld) -> Records:
@@ -175,6 +195,7 @@ def resume(handheld: Handheld, game: Game) -> None:
     targets = struct.pack("<3H", *load_levels()[game.level - 1].targets)
     plant(handheld, {"eureka/game0": targets + game.to_bytes()})
     handheld.keys("a")
+    hear_out(handheld)
 
 
 def play_ahead(game: Game, player: Player = advised) -> int:
@@ -190,6 +211,7 @@ def play_ahead(game: Game, player: Player = advised) -> int:
 
 def hurry(handheld: Handheld, player: Player = advised) -> tuple[Game, int]:
     """`play_ahead` on the game in hand. It presses no buttons, so it is not for the tour."""
+    hear_out(handheld)
     game = game_on(handheld)
     made = len(game.moves)
     last = play_ahead(game, player)

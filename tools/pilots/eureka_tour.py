@@ -59,4 +59,5 @@ def _last_level(handheld: Handheld) -> Iterator[str]:
     yield "eureka-boom"
     handheld.keys("a")
     yield "eureka-boom-result"
+    handheld.keys("b")
     go_home(handheld)

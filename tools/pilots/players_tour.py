@@ -25,9 +25,17 @@ def _campaign(handheld: Handheld) -> Iterator[str]:
     handheld.keys("a")
     yield "eureka-letter"
     handheld.keys("a")
-    yield "eureka-sidekick"
-    handheld.keys("a")
     yield "eureka-card"
+    handheld.keys("a")
+    yield "eureka-sidekick"
+    handheld.keys("a start")
+    choose(handheld, "Mine map")
+    eureka.go_to_stop(handheld, 0, 0)
+    handheld.keys("a")
+    yield "eureka-first-letter"
+    handheld.keys("b")
+    eureka.open_sign(handheld, "duel")
+    yield "eureka-open-duel"
     handheld.keys("b")
 
 
@@ -48,6 +56,10 @@ def _duel(handheld: Handheld) -> Iterator[str]:
     handheld.keys("select right")
     yield "players-faces"
     handheld.keys("a")
+    yield "eureka-hand-over"
+    for game in eureka.playing(handheld, eureka.hasty):
+        if game.mine.round == 2 and not game.mine.waiting:
+            break
     yield "eureka-duel-play"
     go_home(handheld)
     yield "players-continue"

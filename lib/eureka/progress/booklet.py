@@ -8,6 +8,7 @@ from struct import pack, unpack_from
 
 from micropython import const
 
+from eureka.game import HINTED, marked
 from eureka.levels import BUILT_IN, MOST_LEVELS, medal
 
 TYPE_CHECKING = const(False)
@@ -84,13 +85,9 @@ class Booklet:
             return self.keys[level]
         return level if level_set == BUILT_IN else _own_key(setup)
 
-    def enter(self, key: int, seed: int, score: int, is_hinted: bool) -> Entry:
-        """Count a game, and return the entry as it was.
-
-        After a power cut the last game may be told again, which changes nothing.
-        """
-        before = self.get(key)
-        unaided, hinted, games, total, last_seed = before
+    def enter(self, key: int, seed: int, score: int, is_hinted: bool) -> None:
+        """Count a game. The last one may be told again, which changes nothing."""
+        unaided, hinted, games, total, last_seed = self.get(key)
         if is_hinted:
             hinted = max(hinted, score)
         else:
@@ -100,7 +97,6 @@ class Booklet:
         if seed != last_seed:
             self.insert(key, Entry(unaided, hinted, games, total, seed))
             self.save()
-        return before
 
     def get(self, key: int) -> Entry:
         if key not in self.kept:
@@ -207,6 +203,12 @@ class Progress:
     def total(self, numbers: range) -> int:
         return sum(max(0, self.bests[number]) for number in numbers)
 
+    def describe_total(self, numbers: range) -> str:
+        """It is marked if any of the bests in it is."""
+        entries = [self.booklet.entry(number) for number in numbers]
+        is_hinted = any(entry.hinted > entry.unaided for entry in entries)
+        return marked(self.total(numbers), HINTED if is_hinted else 0)
+
     def next_to_win(self, level: int) -> int:
         """The next open level that has no medal, going round to the first; 0 if there is none."""
         numbers = [number for number in range(1, self.last_level + 1) if not self.medals[number]]
@@ -216,4 +218,4 @@ class Progress:
         """Such as "251", "251, 280*" or "280*". A star marks a better score made with hints."""
         unaided, hinted = self.booklet.entry(number)[:2]
         bests = [str(unaided)] if unaided != UNPLAYED else []
-        return ", ".join(bests + [f"{hinted}*"] if hinted > unaided else bests)
+        return ", ".join(bests + [marked(hinted, HINTED)] if hinted > unaided else bests)

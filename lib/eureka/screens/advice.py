@@ -53,5 +53,11 @@ def compete(session: GameSession, game: Game) -> Generator[None, None, int]:
     """For `think`: find his score on a game's dice, and count any win or loss that awaits it."""
     score = yield from session.stage.borrow(peteys_score, game)
     yield
-    session.diary().note_petey(game, score)
+    diary = session.diary()
+    dig = diary.find(game)
+    if dig:
+        if dig.is_pending:
+            diary.count_win(game, "petey", dig.score - score)
+        dig.petey, dig.is_pending = score, False
+        diary.save()
     return score

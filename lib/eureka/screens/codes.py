@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from eureka.codes import ALPHABET, LONGEST_CODE, hyphenated, read_code, read_run_code
-from eureka.game import FROM_CODE, Game
+from eureka.game import FROM_CODE, Game, marked
 from eureka.progress.diary import RECENT, UNKNOWN
 from eureka.screens import lobby
 from handheld.canvas import Caption
@@ -126,6 +126,6 @@ class Codes(Menu):
 def caption(dig: Dig) -> str:
     if dig.score == UNKNOWN:
         return _WORDS["to-beat" if dig.to_beat else "unplayed"].format(score=dig.to_beat)
-    score = f"{dig.score}*" if dig.is_hinted else dig.score
+    score = marked(dig.score, dig.flags)
     line = _WORDS["yours" if dig.petey == UNKNOWN else "with-petey"]
     return line.format(score=score, petey=dig.petey)

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
+from eureka.game import HELPED, marked
 from eureka.layers import MOST_SPACES, SIXES, SPACES, UPPER_LAYERS
+from eureka.progress.diary import Rival
 from eureka.screens.views.mine_view import MineView, row_of
 from eureka.screens.views.scores import breakdown, paint_score, paint_targets
 from eureka.screens.views.sprites import CAPTION_Y, TRAY_Y
@@ -13,7 +15,6 @@ from handheld.colours import CLAY, CREAM, GOLD, INK, PEACH, SAND, SOIL
 from handheld.keys import SELECT, A, B
 from handheld.layout import BADGE_X, CENTRED, FLUSH_RIGHT, MIDDLE
 from handheld.lights import FIERY, GOLDEN
-from handheld.players import Players
 from handheld.scene import BUTTON_WORDS, Scene
 from handheld.text import phrase, words
 from handheld.wins import Wins
@@ -21,7 +22,6 @@ from handheld.wins import Wins
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from eureka.mine import Mine
-    from eureka.progress.results import Duel
     from eureka.session import GameSession
     from handheld.app import App
     from handheld.canvas import Canvas
@@ -73,7 +73,7 @@ class FinishedBoard(_Sight):
         game = self.session.game
         MineView(canvas, game.mine).paint()
         canvas.text(words("eureka/campaign/board")["title"], 3, 0, GOLD)
-        canvas.number(game.score, BADGE_X - 1, 0, CREAM, FLUSH_RIGHT)
+        canvas.text(marked(game.score, game.flags), BADGE_X - 1, 0, CREAM, FLUSH_RIGHT)
         canvas.text(breakdown(game.mine), MIDDLE, TRAY_Y + 2, PEACH, CENTRED)
         paint_targets(canvas, self.session.targets, game.score, 14, CAPTION_Y - 2, 50)
         self.paint_footer()
@@ -83,34 +83,33 @@ class FinishedBoard(_Sight):
 class SideBySide(_Sight):
     guard_ms = 600
 
-    def __init__(self, app: App, duel: Duel) -> None:
+    def __init__(self, app: App, rival: Rival) -> None:
         super().__init__(app)
-        self.duel = duel
+        self.rival = rival
 
     def paint(self) -> None:
-        canvas, session, duel = self.canvas, self.session, self.duel
-        rival = Players(self.app.saves).get(duel.rival)
-        assert rival  # Erasing a player ends their duels.
-        lead = session.game.score - duel.mine.result()
-        winner, loser = (session.player, rival) if lead > 0 else (rival, session.player)
+        canvas, game = self.canvas, self.session.game
+        host, guest = self.rival, Rival(self.session.player, game.flags, game.mine, ())
+        lead = game.score - host.mine.result()
+        winner, loser = (guest, host) if lead > 0 else (host, guest)
         wins = Wins(self.app.saves)
-        facts = {"player": winner.name, "rival": loser.name, "lead": abs(lead)}
-        facts["won"] = wins.between(winner.number, loser.number)
-        facts["lost"] = wins.between(loser.number, winner.number)
-        page = words("eureka/campaign/duel", **facts)
+        won = wins.between(winner.player.number, loser.player.number)
+        lost = wins.between(loser.player.number, winner.player.number)
+        page = words(
+            "eureka/campaign/duel", player=winner.player.name, lead=abs(lead), won=won, lost=lost
+        )
         canvas.clear(INK)
         canvas.text(page["wins" if lead else "tie"], MIDDLE, 0, GOLD, CENTRED)
-        sides = ((0, rival, duel.mine), (_RIGHT_X, session.player, session.game.mine))
-        for x, player, mine in sides:
-            paint_miniature(canvas, mine, x, _BOARD_Y)
-            canvas.picture("faces/" + player.face, x, _FACE_Y)
-            canvas.text(player.name, x + 27, _FACE_Y - 1, CREAM)
-            paint_score(canvas, mine.result(), x + 43, _FACE_Y + 7)
-            if lead and player == winner:
+        for x, side in ((0, host), (_RIGHT_X, guest)):
+            paint_miniature(canvas, side.mine, x, _BOARD_Y)
+            canvas.picture("faces/" + side.player.face, x, _FACE_Y)
+            canvas.text(side.player.name, x + 27, _FACE_Y - 1, CREAM)
+            paint_score(canvas, marked(side.mine.result(), side.flags), x + 43, _FACE_Y + 7)
+            if lead and side is winner and not side.flags & HELPED:
                 canvas.picture("eureka/cup", x + 62, _FACE_Y + 8)
         canvas.fill(MIDDLE - 1, _FACE_Y, 2, _NOTE_Y - _FACE_Y, CLAY)
-        note = page[duel.reason or ("count" if lead else "tie-in-detail")]
-        canvas.text(note, MIDDLE, _NOTE_Y, PEACH, CENTRED)
+        note = "tie-in-detail" if not lead else "helped" if winner.flags & HELPED else "count"
+        canvas.text(page[note], MIDDLE, _NOTE_Y, PEACH, CENTRED)
         self.paint_footer()
         self.show_hints(BUTTON_WORDS["next"])
         self.sound.play("eureka/duel")

@@ -71,15 +71,18 @@ class LevelCard(Scene):
         if key == B:
             self.session.show_map()
         elif key == SELECT:
-            lobby.introduce(self.session, self.number)
+            lobby.introduce(self.session, self.number, True)
         elif key == A and not self.begun:
             lobby.offer(self.session, self.session.player, self.start)
-        elif (
-            key == A and self.begun and self.begun.flags & KNOWN_DICE
-        ):  # A restart would keep them.
-            self.stage.ask("eureka/campaign/begun", self.session.resume, self.start)
+        elif key == A and self.begun and self.begun.flags & KNOWN_DICE:  # A restart keeps those.
+            self.stage.ask("eureka/campaign/begun", self.session.resume, self.give_up)
         elif key == A:
             self.session.resume()
+
+    def give_up(self) -> None:
+        if self.begun:
+            self.session.diary().give_up(self.begun)
+        self.start()
 
     def start(self) -> None:
         lobby.open_level(self.session, self.number)

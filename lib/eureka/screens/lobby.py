@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from struct import pack
+
 from micropython import const
 
-from eureka.game import FROM_CODE, IN_DUEL, KNOWN_DICE, SECOND_TRY, Game
+from eureka.game import FROM_CODE, HELPED, IN_DUEL, KNOWN_DICE, SECOND_TRY, Game, marked
+from eureka.moves import ROLL
 from eureka.progress.booklet import MOST_OWN_ENTRIES
-from eureka.progress.diary import Diary
+from eureka.progress.diary import UNKNOWN, Diary
 from eureka.session import GAME_RECORD, GameSession
 from handheld.players import Players
 from handheld.scene import Scene
@@ -57,25 +60,28 @@ class Lobby(Scene):
 
 
 def unfinished(session: GameSession, player: Player) -> Game | None:
-    """The game that starting another would give up."""
+    """The game that starting another would give up: it is being played, or is to be entered."""
     try:
         game = session.decode(session.app.saves.read(GAME_RECORD % player.number))
     except ValueError:
         session.app.saves.set_aside(GAME_RECORD % player.number)
         return None
+    dig = Diary(session.app.saves, player.number).find(game) if game.over else None
+    if dig and (dig.score != UNKNOWN or game.flags & SECOND_TRY):
+        return None
     return game if game.moves or game.flags & KNOWN_DICE else None
 
 
-def introduce(session: GameSession, number: int) -> None:
-    """Have the level's newest sidekick say its note, if it has one."""
+def introduce(session: GameSession, number: int, is_asked: bool = False) -> None:
+    """Have the level's host say its note. Unasked, it makes way for a stranger's own greeting."""
     level = session.levels.level(number)
-    if level.note:
+    if level.note and (is_asked or not session.diary().strangers(level.setup)):
         session.stage.ask({"title": level.name, "face": level.setup.host(), "text": level.note})
 
 
-def open_level(session: GameSession, number: int) -> None:
+def open_level(session: GameSession, number: int, flags: int = 0) -> None:
     """Start it, with a word if the booklet will have to drop a result to keep this one."""
-    session.start_level(number)
+    session.start_level(number, flags)
     if session.levels.level_set and session.booklet().is_full_for(number):
         session.stage.ask(words("eureka/booklet-full", most=MOST_OWN_ENTRIES))
 
@@ -94,12 +100,20 @@ def go_onward(session: GameSession, onward: Onward) -> None:
 def offer(session: GameSession, player: Player, start: Callable[[], object]) -> None:
     """Start a game, asking first if that gives up another."""
     game = unfinished(session, player)
-    if game:
-        page = words("eureka/campaign/give-up", player=player.name, level=game.level)
-        page["face"] = player.face
-        session.stage.ask(page, None, start)
-    else:
+    if not game:
         start()
+        return
+    diary = Diary(session.app.saves, player.number)
+    page = words("eureka/campaign/give-up", player=player.name, level=game.level)
+    page["face"] = player.face
+    if diary.rival_in(game):
+        page["text"] = page["duel"]
+
+    def replace() -> None:
+        diary.give_up(game)
+        start()
+
+    session.stage.ask(page, None, replace)
 
 
 def challenge(session: GameSession, game: Game, targets: tuple[int, ...], to_beat: int) -> None:
@@ -122,10 +136,31 @@ def invite(session: GameSession, player: Player) -> None:
         diary.rival = session.player.number
         diary.flags = played.flags
         diary.snapshot = played.mine.snapshot()
+        diary.totals = _totals_of(played)
         diary.save()
         game = Game(played.mine.setup, played.seed, played.level, played.level_set)
         game.flags = played.flags & FROM_CODE | IN_DUEL
+        score = marked(played.score, played.flags)
+        page = words(
+            "eureka/campaign/hand-over", player=player.name, rival=session.player.name, score=score
+        )
+        page["face"] = player.face
+        session.app.saves.write(session.record, b"")
         session.seat(player)
-        challenge(session, game, session.targets, played.score)
+        # A code has no room for a mark, so a score that had help is not passed on.
+        challenge(session, game, session.targets, 0 if played.flags & HELPED else played.score)
+        session.stage.ask(page)
 
     offer(session, player, start)
+
+
+def _totals_of(played: Game) -> bytes:
+    """What the top line showed at the end of each round but the last."""
+    game = Game(played.mine.setup, played.seed)
+    game.rolls = played.rolls
+    totals = b""
+    for move in played.moves:
+        if move == ROLL and game.moves:
+            totals += pack("<H", game.mine.total())
+        game.apply(move)
+    return totals

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
+from eureka.game import HINTED, marked
 from eureka.levels import Campaign, medal
 from eureka.progress.booklet import UNPLAYED, Booklet, Progress, average, share_out_old_results
 from eureka.progress.diary import UNKNOWN, Diary
@@ -64,7 +65,7 @@ def bests(app: App, player: Player) -> str:
                 canvas.text("-", x + _CELL_WIDTH // 2 + 1, y + 2, SAND, CENTRED)
             else:
                 canvas.stamp(icons, medal(score, levels.level(number).targets), x + 1, y + 2)
-                shown = f"{score}*" if entry.unaided == UNPLAYED else str(score)
+                shown = marked(score, HINTED if entry.unaided == UNPLAYED else 0)
                 canvas.text(shown, x + ICON_WIDTH + 2, y + 2, CREAM)
     canvas.text(_WORDS["about-bests"], MIDDLE, _NOTE_Y, SAND, CENTRED)
     return _WORDS["bests"]

@@ -27,6 +27,7 @@ _LETTER = words("eureka/campaign/letter")
 _PAPER_Y = const(12)
 _PAPER_HEIGHT = const(94)
 _TEXT_Y = const(29)
+_POSTSCRIPT_Y = const(85)
 _ENVELOPE_X = const(56)
 _ENVELOPE_Y = const(40)
 _ENVELOPE_PICTURES = const(3)
@@ -70,9 +71,18 @@ class Letter(Scene):
         host = self.session.levels.level(chapter.levels[0]).setup.host()
         canvas.picture("faces/" + host, 4, _PAPER_Y + 2)
         canvas.text(chapter.name, 32, _PAPER_Y + 3, INK)
-        canvas.text(_LETTER["total"].format(total), 32, _PAPER_Y + 14, CLAY)
+        canvas.text(
+            _LETTER["total"].format(self.progress.describe_total(chapter.levels)),
+            32,
+            _PAPER_Y + 14,
+            CLAY,
+        )
         self.drawn = Prose(canvas, chapter.note, WIDTH - 8, _PAPER_HEIGHT - _TEXT_Y)
         self.drawn.paint(5, _PAPER_Y + _TEXT_Y, INK)
+        if self.number == 1 and not self.session.levels.level_set:
+            Prose(canvas, _LETTER["platinum"], WIDTH - 8, _PAPER_HEIGHT).paint(
+                5, _POSTSCRIPT_Y, CLAY
+            )
         paint_targets(canvas, chapter.targets, total, 3, _PAPER_Y + _PAPER_HEIGHT + 2, 39)
         self.show_hints(_LETTER["dig"], _LETTER["map"])
 
@@ -134,11 +144,11 @@ class Haul(Scene):
         paint_medals(canvas, progress, 12)
         wins = Wins(self.app.saves).between(self.session.player.number, "petey")
         for y, label, figure in (
-            (51, "total", progress.total(progress.numbers)),
-            (61, "petey", wins),
+            (51, "total", progress.describe_total(progress.numbers)),
+            (61, "petey", str(wins)),
         ):
             canvas.text(page[label], 6, y, PEACH)
-            canvas.number(figure, WIDTH - 5, y, CREAM, FLUSH_RIGHT)
+            canvas.text(figure, WIDTH - 5, y, CREAM, FLUSH_RIGHT)
         is_all_gold = progress.count(_GOLD_RANK) == len(progress.numbers)
         canvas.text(page["all-gold" if is_all_gold else "to-gold"], MIDDLE, 74, GOLD, CENTRED)
         canvas.picture("eureka/crew", 0, _CREW_Y)

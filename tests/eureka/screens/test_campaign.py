@@ -77,7 +77,7 @@ def test_the_result_adds_up_and_the_next_level_is_one_press_away(simulator, says
     simulator.keys("select")
     assert screen(simulator) == "FinishedBoard" and parts[0] in says(simulator)
     simulator.keys("b a")
-    assert eureka.game_on(simulator).level == 2 and load_levels()[1].name in says(simulator)
+    assert eureka.game_on(simulator).level == 2 and "Larry Lantwin" in says(simulator)
 
 
 def test_the_last_medal_brings_the_ending_once_even_through_a_power_cut(simulator, says):

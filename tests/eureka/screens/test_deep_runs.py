@@ -110,6 +110,7 @@ def test_a_link_opens_its_run_and_never_starts_it_over(simulator):
     simulator.hardware.drive.settings["PAYDIRT_CODE"] = code_for_run(77, 0).lower()
     simulator.power_cycle()
     simulator.settle()
+    eureka.meet_everyone(simulator)
     simulator.keys("a a")
     simulator.wait(2000)
     simulator.power_cycle()

@@ -194,7 +194,7 @@ def test_the_header_and_the_board_show_what_the_rules_would_pay(simulator, game)
         ended.mine.end()
         header = line(simulator, 1)
         assert header.startswith(f"Round {mine.round} ")
-        assert ("BOOM" in header) == mine.would_boom()
+        assert ("Fuse lit" in header) == mine.would_boom()
         earned = medal(ended.score, targets)
         total = ended.mine.banked + mine.bonus()
         assert re.split(" +", header)[-2:] == [str(total), str((*targets, chr(GLYPH_TICK))[earned])]
@@ -245,7 +245,7 @@ def test_a_hint_warns_once_then_points_gives_a_reason_and_marks_the_game(simulat
     game = after(level(1), ROLL)
     eureka.resume(simulator, game)
     simulator.keys("select")
-    assert "gets a *" in says(simulator)
+    assert "gets a little *" in says(simulator)
     simulator.keys("a")
     assert not eureka.game_on(simulator).flags
     simulator.keys("select down a")

@@ -120,6 +120,7 @@ def test_a_second_try_can_be_dropped_for_new_dice(simulator):
 def hand_over(machine, name="Z 9"):
     eureka.act(machine, "duel")
     pick(machine, name)
+    eureka.hear_out(machine)
 
 
 def test_someone_who_began_with_a_duel_is_still_offered_the_lesson(simulator, says):
@@ -136,7 +137,7 @@ def test_a_duel_ends_side_by_side_and_passing_it_back_is_not_counted(simulator, 
     begin(simulator)
     host = eureka.finish(simulator, eureka.hasty)
     hand_over(simulator)
-    assert f"Z 9, can you beat {host.score}?" in says(simulator)
+    assert f"Beat Ada's {host.score}" in says(simulator)
     simulator.power_cycle()
     simulator.keys("a")
     guest = eureka.finish(simulator)
@@ -144,7 +145,7 @@ def test_a_duel_ends_side_by_side_and_passing_it_back_is_not_counted(simulator, 
     simulator.keys("a")
     hand_over(simulator, "Ada")
     eureka.finish(simulator)
-    assert screen(simulator) == "SideBySide" and "not counted" in says(simulator)
+    assert screen(simulator) == "SideBySide" and "A dead heat" in says(simulator)
     assert counts(simulator, 0, 2) == (1, host.score, 0, 1)
     assert counts(simulator, 2, 0) == (1, guest.score, 1, 0)
 
@@ -162,7 +163,8 @@ def test_a_duel_won_by_a_restart_or_with_hints_is_not_counted(simulator, says, c
         choose(simulator, "Restart")
         choose(simulator, "Yes")
     eureka.finish(simulator)
-    assert "not counted" in says(simulator) and counts(simulator, 2, 0) == (0, 0, 0, 0)
+    assert "just for fun" in says(simulator)
+    assert counts(simulator, 2, 0) == (0, 0, 0, 1 if cheat == "restart" else 0)
 
 
 def test_a_duel_asks_before_ending_the_guests_game_and_outlives_its_host(simulator, says):
@@ -174,6 +176,7 @@ def test_a_duel_asks_before_ending_the_guests_game_and_outlives_its_host(simulat
     hand_over(simulator)
     assert "Give up Z 9's game?" in says(simulator)
     choose(simulator, "Yes")
+    eureka.hear_out(simulator)
     go_home(simulator)
     simulator.keys("select left left a select up a down a b a")
     eureka.finish(simulator, eureka.hasty)
@@ -242,7 +245,7 @@ def test_a_code_does_not_open_a_sealed_level(simulator, says):
     eureka.finish(simulator, eureka.hasty)
     eureka.act(simulator, "new-dice")
     eureka.finish(simulator, eureka.hasty)
-    assert "not open" in says(simulator) and eureka.booklet_of(simulator).best(6) == UNPLAYED
+    assert "No medal till" in says(simulator) and eureka.booklet_of(simulator).best(6) == UNPLAYED
 
 
 def test_a_link_opens_on_its_dice_but_asks_before_ending_a_game(machine):
@@ -254,6 +257,7 @@ def test_a_link_opens_on_its_dice_but_asks_before_ending_a_game(machine):
             machine.keys("a")
 
     follow(code_for(3, 99, 0, 150).lower())
+    eureka.hear_out(machine)
     machine.keys("a")
     follow(code_for(3, 99, 0))
     game = eureka.game_on(machine)

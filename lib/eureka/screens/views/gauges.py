@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
+from eureka.game import marked
 from eureka.layers import LAYERS
 from eureka.levels import medal
 from eureka.moves import PER_FACE
@@ -20,9 +21,11 @@ from handheld.text import phrase, words
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from eureka.game import Game
     from eureka.mine import Mine
     from handheld.canvas import Canvas
 
+TITLE_WIDTH = const(44)
 _TITLE_X = const(45)
 _SCORE_X = const(91)
 _GOAL_X = const(123)
@@ -37,9 +40,8 @@ TUMBLING = const(7)  # This and the next stand for a face while a die rolls.
 
 _CROSS = const(8)
 _DIE_SIZE = const(15)
-_DIE_PITCH = const(18)
 _TRAY_X = const(4)
-_TRAY_WIDTH = const(5 * _DIE_PITCH - 3)
+_TRAY_WIDTH = 5 * sprites.DIE_PITCH - 3
 
 LAYER_NAMES = phrase("eureka/play/layers", "names").split(" | ")
 _PROMISE_X = const(58)
@@ -50,13 +52,14 @@ _WARNINGS = ("too-low", "closes", "diana")
 class Gauges:
     """Three `targets` are medals. A single one is a flag to reach."""
 
-    def __init__(self, canvas: Canvas, mine: Mine, title: str, targets: tuple[int, ...]) -> None:
+    def __init__(self, canvas: Canvas, game: Game, title: str, targets: tuple[int, ...]) -> None:
         labels = words("eureka/play/gauges")
         self.canvas = canvas
-        self.mine = mine
+        self.mine = game.mine
+        self.flags = game.flags
         self.title = title
         self.targets = targets
-        self.boom = labels["boom"]
+        self.warning = labels["warning"]
         self.low = " " + labels["low"]
         self.icons = Sheet("eureka/icons", ICON_WIDTH)
         self.round = Caption(canvas, canvas.text(labels["round"], 1, 0, PEACH) + 3, 0)
@@ -64,7 +67,8 @@ class Gauges:
         self.goal = Caption(canvas, _GOAL_X + _AFTER_ICON, 0)
         self.supply = Caption(canvas, sprites.SUPPLY_X + _AFTER_ICON, _DICE_Y)
         self.lost = Caption(canvas, sprites.LOST_X + _AFTER_ICON, _DICE_Y)
-        self.icon = -1
+        self.heading = Caption(canvas, _TITLE_X + 1, 0)
+        self.earned = -1
         canvas.flush()
         canvas.stamp(self.icons, sprites.ICON_CART, sprites.SUPPLY_X, _DICE_Y)
         canvas.stamp(self.icons, sprites.ICON_LOST, sprites.LOST_X, _DICE_Y)
@@ -90,36 +94,24 @@ class Gauges:
             self.supply.show(supply, ORANGE, self.low)
 
     def show_score(self, total: int) -> None:
-        """The score if the game ended now, beside the medal that it would win, then the next."""
+        """What the board pays, beside the medal that it would win, then the next.
+
+        While Diana is live it would win nothing, and her warning takes the title's place.
+        """
         targets = self.targets
         booms = self.mine.would_boom()
         earned = 0 if booms else medal(total, targets)
-        has_medals = len(targets) > 1
-        icon = sprites.ICON_BOMB if booms else earned if earned and has_medals else sprites.ICON_GEM
-        if icon != self.icon:
-            self._show_icons(
-                icon, min(earned + 1, len(targets)) if has_medals else sprites.ICON_FLAG
-            )
-        self.score.show(total, ORANGE if booms else GOLD)
+        if earned != self.earned:
+            self.earned = earned
+            has_medals = len(targets) > 1
+            self.stamp(earned if earned and has_medals else sprites.ICON_GEM, _SCORE_X)
+            self.stamp(min(earned + 1, len(targets)) if has_medals else sprites.ICON_FLAG, _GOAL_X)
+        self.heading.show(self.warning if booms else self.title, ORANGE if booms else SAND)
+        self.score.show(marked(total, self.flags), ORANGE if booms else GOLD)
         if earned == len(targets):
             self.goal.show(_TICK, LEAF)
         else:
             self.goal.show(targets[earned], PEACH)
-
-    def _show_icons(self, icon: int, goal: int) -> None:
-        """While Diana is live, her warning takes the title's place."""
-        canvas = self.canvas
-        if icon == sprites.ICON_BOMB or self.icon in (-1, sprites.ICON_BOMB):
-            canvas.patch(_TITLE_X, 0, _SCORE_X + _AFTER_ICON - _TITLE_X, LINE, INK)
-            if icon == sprites.ICON_BOMB:
-                canvas.stamp(self.icons, sprites.ICON_BOMB, _TITLE_X + 5, 0)
-                canvas.text(self.boom, _TITLE_X + 5 + _AFTER_ICON, 0, ORANGE)
-            else:
-                canvas.text(self.title, _TITLE_X + 1, 0, SAND)
-        self.icon = icon
-        if icon != sprites.ICON_BOMB:
-            self.stamp(icon, _SCORE_X)
-        self.stamp(goal, _GOAL_X)
 
     def stamp(self, icon: int, x: int) -> None:
         self.canvas.patch(x, 0, ICON_WIDTH, LINE, INK)
@@ -143,7 +135,7 @@ class Tray:
             canvas.patch(_TRAY_X, TRAY_Y, _TRAY_WIDTH, _DIE_SIZE, INK)
         if self.shown[slot] == die:
             return
-        x = _TRAY_X + slot * _DIE_PITCH
+        x = _TRAY_X + slot * sprites.DIE_PITCH
         canvas.flush()
         if (die ^ self.shown[slot]) & CHOSEN:
             # A pointer, so that the chosen die differs by more than its colour.

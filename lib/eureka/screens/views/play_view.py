@@ -4,15 +4,24 @@ from __future__ import annotations
 
 from micropython import const
 
+from eureka.game import FROM_CODE, KNOWN_DICE, marked
 from eureka.layers import EUREKA, LAYERS, SPACES, dice_in, die_on
 from eureka.mine import ALL_LAYERS
 from eureka.moves import END, ROLL
 from eureka.screens.views import sprites
-from eureka.screens.views.gauges import LAYER_NAMES, LOST, TUMBLING, CaptionLine, Gauges, Tray
+from eureka.screens.views.gauges import (
+    LAYER_NAMES,
+    LOST,
+    TITLE_WIDTH,
+    TUMBLING,
+    CaptionLine,
+    Gauges,
+    Tray,
+)
 from eureka.screens.views.mine_view import MineView, left_of, top_of
 from eureka.setup import DICE_PER_ROLL
 from handheld.art import Sheet
-from handheld.colours import GOLD, ORANGE
+from handheld.colours import GOLD, LEAF, ORANGE
 from handheld.layout import WIDTH
 from handheld.lights import GOLDEN
 from handheld.text import phrase
@@ -22,6 +31,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from eureka.mine import Mine
+    from eureka.progress.diary import Rival
     from eureka.session import GameSession
 
 _POINTER_WIDTH = const(10)
@@ -46,8 +56,9 @@ class PlayView:
         else:
             self.board.paint()
         self.tray = Tray(canvas)
-        targets = (session.to_beat + 1,) if session.to_beat else session.targets
-        self.gauges = Gauges(canvas, mine, session.title(), targets)
+        has_goal = session.rival or session.to_beat
+        targets = (session.to_beat + 1,) if has_goal else session.targets
+        self.gauges = Gauges(canvas, session.game, _title(session), targets)
         self.caption = CaptionLine(canvas, mine)
         self.pointer = canvas.add_sprite(Sheet("eureka/cursor", _POINTER_WIDTH), 0, WIDTH, 0)
         self.moves_shown = -1  # How many moves into the game the picture is.
@@ -63,6 +74,15 @@ class PlayView:
         pointer.y = top_of(layer) - 1
         if pointer[0] != face:
             pointer[0] = face
+
+    def word_the_race(self, rival: Rival) -> tuple[str, int]:
+        """Where a duel's rival stood after this round, in the colour of who leads."""
+        has_ended = self.mine.round > len(rival.totals)
+        total = rival.mine.result() if has_ended else rival.totals[self.mine.round - 1]
+        lead = self.board.total() - total
+        key = "ended" if has_ended else "ahead" if lead > 0 else "behind" if lead else "level"
+        line = phrase("eureka/play/race", key).format(rival.player.name, marked(total, rival.flags))
+        return line, LEAF if lead > 0 else ORANGE
 
     def show_move(self, move: int, scored: int, supply: int) -> Iterator[int]:
         """`scored` and `supply` are as they were before the move."""
@@ -156,6 +176,16 @@ class PlayView:
             die.x = x + (end - x) * step // _FLIGHT_STEPS
             die.y = y + (sprites.TRAY_Y + 2 - y) * step**2 // _FLIGHT_STEPS**2
         canvas.remove_sprites(kept)
+
+
+def _title(session: GameSession) -> str:
+    """Whose dice they are, if they are someone else's."""
+    if session.rival:
+        title = phrase("eureka/session", "against").format(session.rival.player.name)
+        fits = session.app.canvas.text_width(title) <= TITLE_WIDTH
+        return title if fits else phrase("eureka/session", "duel")
+    is_friends = session.to_beat or session.game.flags & KNOWN_DICE == FROM_CODE and not session.run
+    return phrase("eureka/session", "friends") if is_friends else session.title()
 
 
 def _news_of(mine: Mine, layer: int) -> str:

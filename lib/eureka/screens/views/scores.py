@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from micropython import const
 
-from eureka.layers import LAYERS, UPPER_LAYERS
+from eureka.game import marked
+from eureka.layers import UPPER_LAYERS
 from eureka.progress.diary import UNKNOWN
 from eureka.screens.views.sprites import ICON_WIDTH
 from handheld.art import Sheet
 from handheld.colours import CAVE, CREAM, GOLD, INK, LEAF, ORANGE, PEACH, SAND
 from handheld.layout import BADGE_X, CENTRED, FLUSH_RIGHT, GLYPH_TICK, WIDTH
 from handheld.lights import GOLDEN
-from handheld.text import words
+from handheld.text import phrase, words
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -45,13 +46,15 @@ _MEDAL_DROP = (6, 5, 3, 0, 2, 3, 2, 0)  # Its height above the shelf, step by st
 _FANFARES = ("eureka/no-medal", "eureka/bronze", "eureka/silver", "eureka/gold")
 
 
-def paint_score(canvas: Canvas, score: int, x: int, y: int, numerals: Sheet | None = None) -> None:
-    """In large numerals, centred on `x`."""
+def paint_score(
+    canvas: Canvas, score: int | str, x: int, y: int, numerals: Sheet | None = None
+) -> None:
+    """In large numerals, centred on `x`, with any mark after them."""
     numerals = numerals or Sheet("eureka/numerals", _NUMERAL_WIDTH)
     digits = str(score)
-    x -= len(digits) * _NUMERAL_WIDTH // 2
+    x -= len(digits.rstrip("*")) * _NUMERAL_WIDTH // 2
     for index, digit in enumerate(digits):
-        canvas.stamp(numerals, int(digit), x + index * _NUMERAL_WIDTH, y)
+        canvas.stamp(numerals, "0123456789*".index(digit), x + index * _NUMERAL_WIDTH, y)
 
 
 def paint_medals(canvas: Canvas, progress: Progress, y: int) -> None:
@@ -64,12 +67,11 @@ def paint_medals(canvas: Canvas, progress: Progress, y: int) -> None:
 
 
 def breakdown(mine: Mine) -> str:
-    points = [mine.points(layer, mine.piles[layer]) for layer in range(LAYERS)]
-    left, right = sum(points[:UPPER_LAYERS]), sum(points[UPPER_LAYERS:])
     page = words("eureka/campaign/board")
     if mine.would_boom():
-        return page["boom"].format(left + right + mine.bonus())
-    return page["sum"].format(left, right, mine.bonus())
+        return page["boom"].format(mine.total())
+    left = sum(mine.points(layer, mine.piles[layer]) for layer in range(UPPER_LAYERS))
+    return page["sum"].format(left, mine.total() - left - mine.bonus(), mine.bonus())
 
 
 def paint_targets(
@@ -95,7 +97,7 @@ class BigNumber:
         self.y = y
         self.paper = paper
 
-    def show(self, score: int) -> None:
+    def show(self, score: int | str) -> None:
         left = self.x - _SCORE_WIDTH // 2
         self.canvas.patch(left, self.y, _SCORE_WIDTH, _SCORE_HEIGHT, self.paper)
         paint_score(self.canvas, score, self.x, self.y, self.numerals)
@@ -129,7 +131,7 @@ def show_verdict(session: GameSession, verdict: Verdict) -> None:
     page = words("eureka/campaign/result")
     canvas.text(code, BADGE_X - 1, 0, CREAM, FLUSH_RIGHT)
     canvas.text(page["code"], BADGE_X - 4 - canvas.text_width(code), 0, SAND, FLUSH_RIGHT)
-    BigNumber(canvas, _SCORE_X, _SCORE_Y, CAVE).show(game.score)
+    BigNumber(canvas, _SCORE_X, _SCORE_Y, CAVE).show(marked(game.score, game.flags))
     key = "boom" if game.mine.would_boom() else "for-fun" if rank is None else f"medal-rank-{rank}"
     canvas.text(page[key], _SCORE_X, _VERDICT_Y, GOLD if rank else ORANGE, CENTRED)
     if rank:
@@ -137,8 +139,10 @@ def show_verdict(session: GameSession, verdict: Verdict) -> None:
     canvas.flush()
     canvas.text(breakdown(game.mine), _LINES_X, _SUM_Y, PEACH)
     key, score = verdict.standing
-    ink = GOLD if key in ("better-than-best", "first-unaided", "beat-friend") else PEACH
-    canvas.text(words("eureka/campaign/standing", score=score)[key], _LINES_X, _STANDING_Y, ink)
+    ink = (
+        GOLD if key in ("better-than-best", "best-alone", "first-unaided", "beat-friend") else PEACH
+    )
+    canvas.text(phrase("eureka/campaign/standing", key).format(score), _LINES_X, _STANDING_Y, ink)
     targets = session.targets
     if rank is not None and rank < len(targets):  # The next medal, and what it takes.
         canvas.stamp(Sheet("eureka/icons", ICON_WIDTH), rank + 1, WIDTH - 30, _STANDING_Y)

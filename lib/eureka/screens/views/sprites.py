@@ -26,6 +26,7 @@ ICON_LOST = const(8)
 ICON_FLAG = const(9)
 
 TRAY_Y = const(95)
+DIE_PITCH = const(18)
 SUPPLY_X = const(97)
 LOST_X = const(138)
 CAPTION_Y = const(110)
