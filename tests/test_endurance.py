@@ -1,5 +1,4 @@
 import random
-from statistics import median
 
 import pytest
 
@@ -85,13 +84,13 @@ def test_small_redraws_add_up_to_the_picture_that_a_repaint_gives(simulator, see
 
 
 def test_two_hundred_switches_between_the_games_leak_nothing(make_wasm):
-    """With nowhere to save, the board cannot restart between them, which would hide a leak."""
+    """On a board with the memory for both, since a restart between them would hide a leak."""
     machine = make_wasm()
     machine.shortest_sleep_ms = 500
+    machine.hardware.heap_bytes = 200_000
     machine.power_on()
-    machine.execute("app.saves.trouble = 'no-save-file'; app.is_first_run = True")
-    machine.wait(2000)
-    machine.keys("b")
+    machine.execute("app.is_first_run = True")
+    machine.settle()
     eureka.open_map(machine)
     eureka.start_level(machine, 1)
     machine.keys("a start up a")
@@ -106,7 +105,6 @@ def test_two_hundred_switches_between_the_games_leak_nothing(make_wasm):
         assert screen(machine) == "Play"
         heaps.append(machine.heap())
     assert len(heaps) == 200 and machine.evaluate("app.is_first_run")
-    # A leak lasts. A single high reading is the collector taking some number for a pointer.
+    # A leak raises the floor. A high reading is only the collector taking a number for a pointer.
     for of_one_game in (heaps[::2], heaps[1::2]):
-        growth = median(of_one_game[-20:]) - median(of_one_game[2:22])
-        assert growth < 100  # Leaking the smallest block at each visit would add over 1,200.
+        assert min(of_one_game[-20:]) <= min(of_one_game[2:22])

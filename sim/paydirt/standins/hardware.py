@@ -68,6 +68,7 @@ class Hardware:
         self.stick: tuple[float, float] = (0, 0)  # Where it rests, from -1 (left, up) to 1.
         self.stick_noise = 0  # The most that a reading is off by, out of 65535.
         self.battery_volts = 3.9
+        self.heap_bytes = 145_000  # A PyGamer's.
         self.audio_fails = False
         self.bitmaps_keep_words = False  # As before CircuitPython 9.2: last byte first.
         self.usb_connected = False

@@ -11,7 +11,6 @@ if TYPE_CHECKING:
 
 _TICKS_MASK = (1 << 29) - 1
 _TICKS_AT_POWER_ON = 0x1FFF0000  # So that the first wrap comes after 65.5 seconds.
-_HEAP_BYTES = 145_000
 _TYPICAL_HEAP_USED = 75_000
 _SAFE_MODE_REASONS = "NONE BROWNOUT FLASH_WRITE_FAIL HARD_FAULT NO_HEAP PROGRAMMATIC USER WATCHDOG"
 
@@ -175,7 +174,7 @@ def modules(describe: Callable[[BaseException], str]) -> list[Module]:
             disable=lambda: None,
             enable=lambda: None,
             mem_alloc=mem_alloc,
-            mem_free=lambda: _HEAP_BYTES - mem_alloc(),
+            mem_free=lambda: firmware.hardware.heap_bytes - mem_alloc(),
         ),
         Module("microcontroller", cpu=Processor(), nvm=ByteArray(), reset=reset),
         Module(
