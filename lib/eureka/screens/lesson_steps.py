@@ -141,7 +141,7 @@ class Bubble(Scene):
         prose.paint(x + left, y + top + (height - top - prose.height) // 2)
 
     def press(self, key: int) -> None:
-        if key == SELECT:
+        if key == SELECT and self.session and self.session.lesson:
             self.session.lesson.finish()
         elif key in (A, B):
             self.stage.close()

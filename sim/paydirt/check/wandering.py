@@ -49,8 +49,7 @@ class Wanderer:
         """Yields after each frame."""
         for count in range(presses):
             try:
-                if count % _SHARE_CONTINUED = 0.75  # Of visits to a game that has one saved.
-_PRESSES_A_SITTING == 0:  # Which also resumes whatever was saved.
+                if count % _PRESSES_A_SITTING == 0:  # Which also resumes whatever was saved.
                     self._machine.power_cycle()
                     if not self._is_running():
                         self.faults.append("code.py: it ends without running `app`")
