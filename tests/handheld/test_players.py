@@ -108,7 +108,7 @@ def test_naming_a_player_over_a_games_screen_fits_in_memory(make_wasm):
     machine.shortest_sleep_ms = 200
     machine.power_on()
     disk_of_doom.open_setup(machine)
-    point_at(machine, machine.evaluate("app.scene.first") + 1)
+    point_at(machine, labels(machine).index("") + 1)  # The second seat.
     machine.keys("a a a select")
     assert screen(machine) == "Faces" and machine.heap() <= HEAP_BYTES
 

@@ -90,8 +90,8 @@ def test_an_old_file_with_a_record_in_every_sector_saves_again(installed):
     old = {f"record{block}": bytes([block]) * 600 for block in range(9, 224, SECTOR)}
     file = old_file({int(name[6:]): old_record(name, 256, old[name], 2) for name in old})
     machine = switch_on(installed(save=file))
-    machine.keys("start down down right b")
-    assert saved(switch_on(machine)) == old | {"settings": b"\3\4\1\1"}
+    save(machine, {"game": b"move"})
+    assert saved(switch_on(machine)) == old | {"game": b"move"}
 
 
 @pytest.mark.parametrize("is_in_holes", [False, True])
@@ -184,8 +184,9 @@ def test_a_newer_releases_saves_are_explained_and_never_written_over(installed, 
 def test_a_file_that_is_no_save_is_set_aside_and_said(installed, file):
     machine = switch_on(installed(save=file))
     assert machine.app.scene.title == "No saves found" and machine.hardware.writes == 0
-    machine.keys("a start down down right b")
-    assert set_aside(machine) == [file] and list(saved(switch_on(machine))) == ["settings"]
+    machine.keys("a")
+    save(machine, {"game": b"move"})
+    assert set_aside(machine) == [file] and saved(switch_on(machine)) == {"game": b"move"}
 
 
 def test_a_file_that_the_drive_cannot_read_is_set_aside_too(installed):
