@@ -37,8 +37,7 @@ def _explain(opponent: Opponent, move: int) -> tuple[str, int]:
     stack = [view.tile(target, depth) for depth in range(view.heights[target])]
     treasures = [tile for tile in stack if tile < TRASH]
     prize = DISK_PART if DISK_PART in stack else treasures[0] if treasures else UNKNOWN
-    rivals = [rival for rival in view.players if rival is not opponent.player]
-    if prize == DISK_PART and any(rival.parts() == cards.DISK_PARTS - 1 for rival in rivals):
+    if prize == DISK_PART and cards.DISK_PARTS - 1 in [rival.parts() for rival in opponent.rivals]:
         return "block", prize
     if verb in (verbs.STEP, cards.LIFT):
         return "fetch" if treasures else "explore", prize

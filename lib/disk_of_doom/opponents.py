@@ -3,8 +3,6 @@
 Worth is counted in hundredths of a victory point.
 """
 
-from __future__ import annotations
-
 from micropython import const
 
 from disk_of_doom import cards, position, refusals, verbs
@@ -22,11 +20,7 @@ _DIG_COST = (16, 22, 30)
 _SCAN_WORTH = (20, 20, 8)  # of standing on a tile that has yet to be scanned
 _STAY_WORTH = (0, 0, 22)  # of finishing this stack before walking to a better one
 _ONWARD_WORTH = (0, 0, 5)  # of each good stack next door
-_FIRST_TRASH_COST = (
-    50,
-    50,
-    18,
-)  # A pair of trash costs a point, and this is the first one's share.
+_FIRST_TRASH_COST = (50, 50, 18)  # its share of the point that a pair of trash costs
 _FIRST_TRASH_RISE = (0, 0, 5)  # of that share, for each VP still needed
 _PART_WORTHS = ((0, 0), (0, 40), (25, 100))  # of a first part and a second, beyond the point
 _BLOCK_WORTH = (0, 0, 40)  # of keeping a part from a rival, times the square of the parts they hold
@@ -71,6 +65,7 @@ class Opponent:
         self.grade = grade
         self.style = grade - position.EASY
         self.player = view.players[view.seat]
+        self.rivals = view.players[: view.seat] + view.players[view.seat + 1 :]
         self.need = view.goal - self.player.score()
         self.target = self.player.square  # the stack that it is working on or heading for
         self.wanted = 0  # the equipment that it is raising cash for
@@ -79,20 +74,21 @@ class Opponent:
     def choose(self) -> int:
         view = self.view
         move = self.winning_move() or self._sure_card()
-        if not move and view.shop_open and self._winning_stack() == NOWHERE:
-            move, self.wanted = shop(view, self.grade)
+        can_shop = view.shop_open and self.grade != position.EASY
+        if not move and can_shop and self._winning_stack() == NOWHERE:
+            move = self.shop()
         if move or not (view.ap or view.dig_left or 0 in (view.step_cost(), view.dig_cost())):
             return move or verbs.END_TURN
         values = self._tile_worths()
-        self.worths = [self._appraise(square, values)[0] for square in range(SQUARES)]
+        for square in range(SQUARES):
+            self.worths.append(self._appraise(square, values)[0])
         chance = Chance(view.log.count, view.tie_seed)
         self.target = self._destination(chance)
         if self.target != self.player.square:
             return verbs.END_TURN if self.target == NOWHERE else self._travel()
         _, should_scan = self._appraise(self.target, values)
-        return (
-            self.scan() if should_scan and chance.below(100) >= _HASTE[self.style] else self.dig()
-        )
+        is_hasty = chance.below(100) < _HASTE[self.style]
+        return self.scan() if should_scan and not is_hasty else self.dig()
 
     def _first_legal(self, *wishes: int) -> int:
         """Or else END_TURN, which is 0."""
@@ -131,8 +127,7 @@ class Opponent:
             setattr(after, name, getattr(self.player, name))
         after.treasures = self.player.treasures[:]
         after.collect(TRASH if tile == UNKNOWN else tile)
-        rivals = [rival for rival in view.players if rival is not self.player]
-        return standing(after) >= max(map(standing, rivals))
+        return standing(after) >= max(map(standing, self.rivals))
 
     def _winning_stack(self) -> int:
         """A stack whose top tile wins the game, and can be dug this turn, or NOWHERE."""
@@ -170,7 +165,7 @@ class Opponent:
             for place in view.soil:
                 if place & seen and left[place & position.TILE_MASK]:
                     left[place & position.TILE_MASK] -= 1
-        theirs = max(rival.parts() for rival in view.players if rival is not player)
+        theirs = max(map(Detectorist.parts, self.rivals))
         ours = player.parts() + min(theirs, view.hand.count(cards.CALL_OF_THE_DISK))
         part = self.need * _POINT
         if ours < DISK_PARTS - 1:
@@ -251,9 +246,11 @@ class Opponent:
                 worth += _STAY_WORTH[style]
             if worth + _MOST_ONWARD * _ONWARD_WORTH[style] < best:
                 continue
-            around = [beside(square, direction) for direction in _DIRECTIONS]
-            onward = [worths[other] for other in around if other not in (NOWHERE, here)]
-            count = sum(value >= _SCAN_WORTH[style] for value in onward)
+            count = 0
+            for direction in _DIRECTIONS:
+                other = beside(square, direction)
+                if other not in (NOWHERE, here) and worths[other] >= _SCAN_WORTH[style]:
+                    count += 1
             worth += min(count, _MOST_ONWARD) * _ONWARD_WORTH[style]
             if worth > best:
                 best, targets = worth, []
@@ -295,74 +292,64 @@ class Opponent:
             return self._first_legal(aimed(cards.LIFT, target), step)
         return self._first_legal(step)
 
+    def shop(self) -> int:
+        """The next sale or purchase on the way to whatever saves more than it costs, or 0."""
+        view, player, is_hard = self.view, self.player, self.grade == position.HARD
+        dollar = _DOLLAR_WORTH * self.need
+        sale_cost = _POINT + (_HARD_CAUTION if is_hard else _NORMAL_CAUTION) * len(view.players)
+        parts = player.parts()
+        if view.is_long():  # Treasure runs short, and no card calls the Disk.
+            sale_cost, parts = 2 * sale_cost, 0
+        best = move = 0
+        gain = _DRAW_WORTHS[parts] - cards.DRAW_PRICE * dollar
+        if is_hard and gain > 0 and player.cash >= cards.DRAW_PRICE:
+            best, move = gain, verbs.DRAW
+        collectors = view.hand.count(cards.COLLECTOR)
+        goods = sorted(player.treasures)[: len(player.treasures) - player.parts()]  # dearest last
+        tops = [view.tile(square) for square in range(SQUARES) if view.heights[square]]
+        savings = self._savings(tops)
+        for card in range(cards.ADVANCED_DETECTOR, cards.FIRST_EVENT) if is_hard else _NORMAL_BUYS:
+            if player.owns(card) or not CARDS[card].price:
+                continue
+            outlay, sold = CARDS[card].price, 0
+            while outlay > player.cash and sold < len(goods):
+                times = CARDS[cards.COLLECTOR].amount if sold < collectors else 1
+                sold += 1
+                outlay -= times * CARDS[goods[-sold]].price
+            saving = savings.get(card, 0)
+            if card < cards.WORK_GLOVES:
+                saving -= savings.get(player.tool_like(card).card, 0)
+            worth = saving * (self.need + sold) + self._worth_at_once(card, tops)
+            worth = worth if is_hard else worth * _NORMAL_PERCENT // 100
+            gain = worth - sold * sale_cost - outlay * dollar
+            if gain > best and worth > 0 and outlay <= player.cash:
+                best, move, self.wanted = gain, aimed(verbs.BUY, card), card
+                if sold:
+                    move = aimed(cards.COLLECTOR if collectors else verbs.SELL, goods[-1])
+        return move
 
-def shop(view: View, grade: int) -> tuple[int, int]:
-    """The next sale or purchase on the way to whatever saves more than it costs, and that card.
+    def _savings(self, tops: list[int]) -> dict[int, int]:
+        """What each card saves for each VP still needed."""
+        savings, unknown, soil = {}, tops.count(UNKNOWN), sum(self.view.heights)
+        for card, saving, if_unknown, if_deep, other in _SAVINGS:
+            saving += if_unknown * unknown // SQUARES + if_deep * soil // position.PLACES
+            is_overlapped = other and self.player.owns(other)
+            savings[card] = saving * _OVERLAP_PERCENT // 100 if is_overlapped else saving
+        return savings
 
-    The move is 0 if there is none worth making. The easy grade never finds one.
-    """
-    player = view.players[view.seat]
-    need = view.goal - player.score()
-    dollar = _DOLLAR_WORTH * need
-    is_hard = grade == position.HARD
-    sale_cost = _POINT + (_HARD_CAUTION if is_hard else _NORMAL_CAUTION) * len(view.players)
-    gain = _DRAW_WORTHS[player.parts()] - cards.DRAW_PRICE * dollar
-    if view.is_long():  # Treasure runs short, and no card calls the Disk.
-        sale_cost, gain = 2 * sale_cost, _DRAW_WORTHS[0] - cards.DRAW_PRICE * dollar
-    best = move = wanted = 0
-    if is_hard and gain > 0 and player.cash >= cards.DRAW_PRICE:
-        best, move = gain, verbs.DRAW
-    collectors = view.hand.count(cards.COLLECTOR)
-    goods = sorted(tile for tile in player.treasures if tile != cards.DISK_PART)  # dearest last
-    for card, saving in sorted(_savings(view).items()):
-        if player.owns(card) or not (is_hard or grade == position.NORMAL and card in _NORMAL_BUYS):
-            continue
-        outlay, sold = CARDS[card].price, 0
-        while outlay > player.cash and sold < len(goods):
-            times = CARDS[cards.COLLECTOR].amount if sold < collectors else 1
-            sold += 1
-            outlay -= times * CARDS[goods[-sold]].price
-        worth = saving * (need + sold) + _worth_at_once(view, card)
-        worth = worth if is_hard else worth * _NORMAL_PERCENT // 100
-        gain = worth - sold * sale_cost - outlay * dollar
-        if gain > best and worth > 0 and outlay <= player.cash:
-            best, move, wanted = gain, aimed(verbs.BUY, card), card
-            if sold:
-                move = aimed(cards.COLLECTOR if collectors else verbs.SELL, goods[-1])
-    return move, wanted
-
-
-def _savings(view: View) -> dict[int, int]:
-    """What each card saves for each VP still needed, over any tool that it replaces."""
-    player, unknown = view.players[view.seat], _tops(view).count(cards.UNKNOWN)
-    savings = {cards.RUBBISH_SACK: 0}
-    for card, saving, if_unknown, if_deep, other in _SAVINGS:
-        saving += if_unknown * unknown // SQUARES + if_deep * sum(view.heights) // position.PLACES
-        savings[card] = saving * _OVERLAP_PERCENT // 100 if other and player.owns(other) else saving
-    return {
-        card: saving - (savings.get(player.tool_like(card).card, 0) if CARDS[card].counters else 0)
-        for card, saving in savings.items()
-    }
-
-
-def _worth_at_once(view: View, card: int) -> int:
-    """What a card is worth besides, for what is known and held at this moment."""
-    player, hand = view.players[view.seat], view.hand
-    if card == cards.RUBBISH_SACK:
-        return _SACK_WORTHS[min(player.trash, len(_SACK_WORTHS) - 1)]
-    if card == cards.THERMOS:  # It does nothing until the next turn.
-        return -_AP_WORTH
-    if card == cards.WIDE_COIL:  # With a third AP, what it shows can be dug at once.
-        return _AP_WORTH if view.ap + hand.count(cards.COFFEE) > 2 else 0
-    if card in (cards.PINPOINTER, cards.BICYCLE):  # Each saves an AP on every treasure in sight.
-        count = sum(tile < cards.TRASH for tile in _tops(view))
-        count += hand.count(cards.OLD_MAP) if card == cards.PINPOINTER else -hand.count(cards.LIFT)
-        return _AP_WORTH * count
-    worth = player.tool_like(card).wear() * _AP_WORTH // 2  # A new tool needs no repairs.
-    if card > cards.SMALL_SHOVEL:  # Digging deep pays when one can see as deep.
-        worth += _AP_WORTH * (hand.count(cards.OLD_MAP) + player.detector.depth - 1)
-    return worth
-
-
-def _tops(view: View) -> list[int]:
-    return [view.tile(square) for square in range(SQUARES) if view.heights[square]]
+    def _worth_at_once(self, card: int, tops: list[int]) -> int:
+        """What a card is worth besides, for what is known and held at this moment."""
+        player, hand = self.player, self.view.hand
+        if card == cards.RUBBISH_SACK:
+            return _SACK_WORTHS[min(player.trash, len(_SACK_WORTHS) - 1)]
+        if card == cards.THERMOS:  # It does nothing until the next turn.
+            return -_AP_WORTH
+        if card == cards.WIDE_COIL:  # With a third AP, what it shows can be dug at once.
+            return _AP_WORTH if self.view.ap + hand.count(cards.COFFEE) > 2 else 0
+        if card >= cards.WORK_GLOVES:  # The other gear saves an AP on every treasure in sight.
+            count = -hand.count(cards.LIFT) if card == cards.BICYCLE else hand.count(cards.OLD_MAP)
+            return _AP_WORTH * (count + sum(map(tops.count, range(TRASH))))
+        worth = player.tool_like(card).wear() * _AP_WORTH // 2  # A new tool needs no repairs.
+        if card > cards.SMALL_SHOVEL:  # Digging deep pays when one can see as deep.
+            worth += _AP_WORTH * (hand.count(cards.OLD_MAP) + player.detector.depth - 1)
+        return worth

@@ -2,7 +2,7 @@
 
 import pytest
 
-from disk_of_doom.opponents import shop
+from disk_of_doom.opponents import Opponent
 from disk_of_doom.position import EASY, HARD
 from paydirt.records.disk_of_doom.words import SQUARE_NAMES, spelled
 
@@ -28,5 +28,5 @@ TREASURE_IN_SIGHT = "stack c3 gold; seen 1 c3 1; stack c4 ring; seen 1 c4 1"
 def test_the_best_buy_depends_on_the_position_and_never_on_the_seed(table, lines, move):
     for seed in range(4):
         view = table(f"seed {seed}; events call-of-the-disk; {lines}").view(0)
-        assert spelled(shop(view, HARD)[0]) == move
-        assert shop(view, EASY) == (0, 0)
+        assert spelled(Opponent(view, HARD).shop()) == move
+        assert spelled(Opponent(view, EASY).choose()).split()[0] not in ("buy", "sell", "draw")

@@ -108,10 +108,9 @@ class FieldCard(Scene):
         for index, line in enumerate([self.rivals[0]] + row["greeting"].split(" | ")):
             canvas.text(line, _SPEECH_X, y + index * LINE, PEACH if index else GOLD)
         canvas.fill(0, _CAPTION_Y + 2, WIDTH, 3 * LINE, INK)
-        for index, line in enumerate((row["twist"], row["about-head-starts"], self.star)):
-            canvas.text(
-                line, 2, _CAPTION_Y + 1 + index * LINE, GOLD if line == self.star else CREAM
-            )
+        canvas.text(row["twist"], 2, _CAPTION_Y + 1, CREAM)
+        canvas.text(row["about-head-starts"], 2, _CAPTION_Y + 1 + LINE, CREAM)
+        canvas.text(self.star, 2, _CAPTION_Y + 1 + 2 * LINE, GOLD)
         self.show_hints(BUTTON_WORDS["play"], BUTTON_WORDS["back"])
 
     def press(self, key: int) -> None:

@@ -11,7 +11,7 @@ from disk_of_doom.screens.disk import DISK_X, DISK_Y, fly_in
 from handheld import keys
 from handheld.art import Sheet
 from handheld.colours import CREAM, GOLD, PEACH
-from handheld.layout import CENTRED, HEADER_HEIGHT, LINE, MIDDLE
+from handheld.layout import CENTRED, HEADER_HEIGHT, LINE, MIDDLE, PARAGRAPH_BREAK
 from handheld.lights import GOLDEN
 from handheld.players import Players
 from handheld.scene import BUTTON_WORDS, Scene
@@ -29,7 +29,6 @@ _TEXT_Y = const(86)
 _CONFETTI = const(12)
 _CONFETTI_SIZE = const(3)
 _FALL = const(50)
-_LAST_PAGE = const(3)
 
 
 def cheer(scene: Scene, fanfare: str) -> Iterator[int]:
@@ -44,16 +43,6 @@ def cheer(scene: Scene, fanfare: str) -> Iterator[int]:
             sprite.x = 6 + index * 13 + sway
             sprite.y = HEADER_HEIGHT + 1 + (index * 29 + step * 3) % _FALL
         yield 55
-
-
-def _paint_story(scene: Scene, story: str) -> None:
-    title, *lines = story.split(" | ")
-    scene.canvas.text(title, MIDDLE, 1, GOLD, CENTRED)
-    for index, line in enumerate(lines):
-        y = _TEXT_Y + index * (LINE + 1)
-        scene.canvas.text(line, MIDDLE, y, PEACH if index else CREAM, CENTRED)
-    scene.paint_footer()
-    scene.show_hints(BUTTON_WORDS["next"])
 
 
 class Result(Scene):
@@ -121,15 +110,40 @@ class Result(Scene):
             session.leave()
 
 
-class WholeDisk(Scene):
+class Triumph(Scene):
+    """It opens over the result, and tells `pages` that are each a title and a few lines."""
+
     session: GameSession
+    pages: list[str]
+    page = 0
 
     def paint(self) -> None:
-        canvas, winner = self.canvas, self.session.seats[self.session.view.winners[0]]
-        canvas.backdrop("disk_of_doom/omen")
-        canvas.picture("disk_of_doom/disk/socket", DISK_X, DISK_Y)
-        canvas.picture("faces/" + winner.face, 6, 34)
-        _paint_story(self, _WORDS["disk"].format(name=winner.name))
+        title, *lines = self.pages[self.page].split(" | ")
+        self.canvas.text(title, MIDDLE, 1, GOLD, CENTRED)
+        for index, line in enumerate(lines):
+            y = _TEXT_Y + index * (LINE + 1)
+            self.canvas.text(line, MIDDLE, y, PEACH if index else CREAM, CENTRED)
+        self.paint_footer()
+        self.show_hints(BUTTON_WORDS["next"])
+
+    def press(self, key: int) -> None:
+        if key in (keys.A, keys.B):
+            self.stage.guard()
+            self.page += 1
+            if self.page < len(self.pages):
+                self.stage.repaint()
+            else:
+                self.stage.close()
+
+
+class WholeDisk(Triumph):
+    def paint(self) -> None:
+        winner = self.session.seats[self.session.view.winners[0]]
+        self.pages = [_WORDS["disk"].format(name=winner.name)]
+        self.canvas.backdrop("disk_of_doom/omen")
+        self.canvas.picture("disk_of_doom/disk/socket", DISK_X, DISK_Y)
+        self.canvas.picture("faces/" + winner.face, 6, 34)
+        super().paint()
         self.stage.animate(self.assemble(), guards=True)
 
     def assemble(self) -> Iterator[int]:
@@ -140,17 +154,8 @@ class WholeDisk(Scene):
     def update(self) -> None:
         self.canvas.picture("disk_of_doom/disk/whole", DISK_X, DISK_Y)
 
-    def press(self, key: int) -> None:
-        if key in (keys.A, keys.B):
-            self.stage.guard()
-            self.stage.close()
 
-
-class Champion(Scene):
-    session: GameSession
-    music = "disk_of_doom/ending"
-    page = 1
-
+class Champion(Triumph):
     def think(self) -> Iterator[None]:
         self.stage.animate(cheer(self, "disk_of_doom/champion"), guards=True)
         yield
@@ -158,18 +163,10 @@ class Champion(Scene):
     def paint(self) -> None:
         winner = self.session.seats[self.session.people[0]]
         stars = read_marks(self.app.saves, winner.side).count(STARRED)
-        pages = words("disk_of_doom/rally/ending", player=winner.name, count=stars, amount=FIELDS)
+        text = words("disk_of_doom/rally/ending", player=winner.name, count=stars, amount=FIELDS)
+        self.pages = text["story"].split(PARAGRAPH_BREAK)
+        self.pages.append(text["with-every-star" if stars == FIELDS else "with-some-stars"])
         self.canvas.backdrop("disk_of_doom/rally/ending")
         self.canvas.picture("faces/" + winner.face, MIDDLE - 12, 23)
         self.canvas.picture("disk_of_doom/crown", MIDDLE - 11, 11)
-        is_perfect = self.page == _LAST_PAGE and stars == FIELDS
-        _paint_story(self, pages["with-every-star" if is_perfect else str(self.page)])
-
-    def press(self, key: int) -> None:
-        if key in (keys.A, keys.B):
-            self.stage.guard()
-            self.page += 1
-            if self.page > _LAST_PAGE:
-                self.stage.close()
-            else:
-                self.stage.repaint()
+        super().paint()
