@@ -1,7 +1,5 @@
 """Reads what game.py wrote, raising ValueError at anything that makes no sense."""
 
-from __future__ import annotations
-
 from array import array
 
 from micropython import const

@@ -1,7 +1,5 @@
 """Reads a game that release 1.0.0 saved. It is imported only when one turns up."""
 
-from __future__ import annotations
-
 from array import array
 
 from micropython import const

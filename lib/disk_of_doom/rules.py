@@ -3,8 +3,6 @@
 Effects are imported where they are used, so that the board holds them only for that moment.
 """
 
-from __future__ import annotations
-
 from micropython import const
 
 from disk_of_doom import cards, deeds, refusals, verbs

@@ -1,7 +1,5 @@
 """News that stops the game: a part of the Disk changes hands, or a win is near."""
 
-from __future__ import annotations
-
 from micropython import const
 
 from disk_of_doom import deeds
@@ -9,6 +7,8 @@ from disk_of_doom.position import NOBODY, Entry
 from disk_of_doom.screens import sprites
 from disk_of_doom.screens.disk import DISK_X, DISK_Y, fly_in, paint_part
 from disk_of_doom.screens.wording import card_name, remark
+from disk_of_doom.session import GameSession
+from handheld.app import App
 from handheld.art import Sheet
 from handheld.colours import CREAM, GOLD, PEACH, SAND
 from handheld.keys import A, B
@@ -16,11 +16,6 @@ from handheld.layout import CENTRED, LINE, MIDDLE
 from handheld.lights import GOLDEN
 from handheld.scene import BUTTON_WORDS, Scene
 from handheld.text import words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from disk_of_doom.session import GameSession
-    from handheld.app import App
 
 _TEXT_Y = const(86)
 _MIDDLES = ((12, 15), (36, 15), (24, 35))
@@ -56,11 +51,9 @@ class Alert(Scene):
         if entry.kind == deeds.DUG:
             lines.append(text[f"parts-held-{held}"])
         canvas.text(title, MIDDLE, 1, GOLD, CENTRED)
+        name, other, card = seats[self.seat].name, seats[entry.seat].name, card_name(entry.card)
         for index, line in enumerate(lines):
-            name, other = seats[self.seat].name, seats[entry.seat].name
-            line = line.format(
-                name=name, other=other, card=card_name(entry.card), goal=self.view.goal
-            )
+            line = line.format(name=name, other=other, card=card, goal=self.view.goal)
             canvas.text(line, MIDDLE, _TEXT_Y + index * (LINE + 1), CREAM, CENTRED)
         self._paint_remark(text["remark"])
         self.paint_footer()

@@ -1,28 +1,15 @@
 """Puts the rules' report of a move into the two lines of a caption, for whoever is looking."""
 
-from __future__ import annotations
-
-from micropython import const
-
 from disk_of_doom import deeds
 from disk_of_doom.cards import BOMB, CARDS, DISK_PART, TRASH, UNKNOWN
-from disk_of_doom.position import STACK
+from disk_of_doom.game import View
+from disk_of_doom.position import STACK, Entry, Report
 from disk_of_doom.progress.album import find_of, key_of
 from disk_of_doom.screens.wording import Message, card_name, card_words, remark, square_name
+from disk_of_doom.session import GameSession
 from handheld.text import phrase
 
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from disk_of_doom.game import View
-    from disk_of_doom.position import Entry, Report
-    from disk_of_doom.session import GameSession
-
-_PLAIN_DEEDS = {
-    deeds.KEPT: "keep",
-    deeds.BOUGHT: "buy",
-    deeds.SOLD: "sell",
-    deeds.REPAIRED: "repair",
-}
+_DEEDS = {deeds.KEPT: "keep", deeds.BOUGHT: "buy", deeds.SOLD: "sell", deeds.REPAIRED: "repair"}
 _OUTCOMES = {
     deeds.EARNED: "earned-cash",
     deeds.FINED: "paid-a-fine",
@@ -63,20 +50,12 @@ def _of_report(session: GameSession, report: Report) -> Message:
         return _of_find(session, report, book)
     if deed.kind in (deeds.SCANNED, deeds.MOVED):
         return _of_stack(view, report)
-    if deed.kind == deeds.KEPT and is_own:
-        card, text = card_words(view.hand[-1])
-        return Message(phrase(book, "keep"), card=card, text=text)
-    card, text = card_words(deed.card)
-    if deed.kind == deeds.BOUGHT and is_own:
-        return Message(phrase(book, "buy"), card=card, text=text)
-    if deed.kind in _PLAIN_DEEDS:
-        text = phrase("disk_of_doom/captions/deeds", _PLAIN_DEEDS[deed.kind]).format(card=card)
-        return Message(phrase(book, "other"), name=name, text=text)
-    message = Message(phrase(book, "card"), name=name, card=card, text=text)
+    card, text = card_words(view.hand[-1] if deed.kind == deeds.KEPT and is_own else deed.card)
+    message = Message(phrase(book, _DEEDS.get(deed.kind, "card")), name=name, card=card, text=text)
     outcomes = [entry for entry in report.outcomes if entry.kind in _OUTCOMES]
     if len(outcomes) > 1 and outcomes[0].kind == deeds.FINED:
         return _of_fines(session, outcomes)
-    if outcomes:
+    if outcomes and deed.kind not in _DEEDS:
         message.detail = _of_outcomes(session, outcomes)
         if outcomes[0].kind == deeds.MAPPED:
             message.square = outcomes[0].square
@@ -133,10 +112,8 @@ def _of_stack(view: View, report: Report) -> Message:
 
 def _of_fines(session: GameSession, outcomes: list[Entry]) -> Message:
     """It takes both lines to name several leaders."""
-    fine = phrase("disk_of_doom/captions/fines", "each")
-    fines = [
-        fine.format(name=session.seats[each.seat].name, amount=each.amount) for each in outcomes
-    ]
+    seats, fine = session.seats, phrase("disk_of_doom/captions/fines", "each")
+    fines = [fine.format(name=seats[each.seat].name, amount=each.amount) for each in outcomes]
     message = Message(phrase("disk_of_doom/captions/fines", "caption"))
     message.note = ", ".join(fines[:2])
     message.detail = ", ".join(fines[2:]) or message.detail

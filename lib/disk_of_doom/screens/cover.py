@@ -1,11 +1,11 @@
 """The screens that anyone may look at, as the handheld changes hands. They hold no secrets."""
 
-from __future__ import annotations
-
 from micropython import const
 
 from disk_of_doom.screens.recap import missed_by, paint_recap
 from disk_of_doom.screens.sprites import NO_PART, PART, THING_SIZE, TOKEN
+from disk_of_doom.session import GameSession
+from handheld.app import App
 from handheld.art import Sheet
 from handheld.colours import CREAM, GOLD, INK, PEACH, SAND, SOIL
 from handheld.keys import SELECT, UP, A, B
@@ -13,11 +13,6 @@ from handheld.layout import FOOTER_Y, GLYPH_STAR, LINE, WIDTH
 from handheld.scene import BUTTON_WORDS, Scene
 from handheld.screens.menu import Menu
 from handheld.text import words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from disk_of_doom.session import GameSession
-    from handheld.app import App
 
 _WORDS = words("disk_of_doom/handover")
 _TOP = const(31)  # Where the sky ends.

@@ -1,7 +1,5 @@
 """The first lesson: a few turns against Dozy on the real field, with Sniffer's pages between."""
 
-from __future__ import annotations
-
 from micropython import const
 
 from disk_of_doom import verbs
@@ -9,16 +7,13 @@ from disk_of_doom.cards import BICYCLE, DISK_PART, POCKET_CHANGE, RING, TRASH
 from disk_of_doom.game import Game
 from disk_of_doom.position import DOWN, EASY, PERSON, RIGHT
 from disk_of_doom.rules import aimed
+from handheld.app import App
 from handheld.keys import A, B
 from handheld.layout import FACE_TEXT_WIDTH, FOOTER_Y, HEADER_HEIGHT
 from handheld.lesson import READ_ONLY, Lesson
 from handheld.prose import Prose
 from handheld.scene import BUTTON_WORDS, Scene
 from handheld.text import words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from handheld.app import App
 
 _PLANTED = ((0, RING), (1, TRASH), (6, DISK_PART))  # A square, and its top tile.
 _TEXT_Y = const(49)

@@ -1,7 +1,5 @@
 """The pack: what everyone has, and a shelf of the cards and all else that costs no AP."""
 
-from __future__ import annotations
-
 from micropython import const
 
 from disk_of_doom import cards, refusals, verbs
@@ -10,15 +8,12 @@ from disk_of_doom.rules import aimed
 from disk_of_doom.screens import sprites
 from disk_of_doom.screens.shelf import NO_MOVE, Cell, Shelf
 from disk_of_doom.screens.wording import Message
+from handheld.app import App
 from handheld.art import Sheet
 from handheld.colours import CAVE, GOLD, INK, PEACH, SAND, SOIL
 from handheld.layout import GLYPH_STAR, HEADER_HEIGHT, LINE, MIDDLE, WIDTH
 from handheld.scene import BUTTON_WORDS
 from handheld.text import phrase
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from handheld.app import App
 
 _COLUMNS = const(8)
 _GEAR_WIDTH = const(34)
@@ -136,9 +131,8 @@ class Pack(Shelf):
         canvas.stamp(things, sprites.TOKEN + view.pawn(seat), x, y)
         canvas.text(self.session.seats[seat].name, x + 9, y)
         score = player.score()
-        canvas.number(
-            score, canvas.glyph(GLYPH_STAR, x + 58, y, GOLD) if score > -10 else x + 58, y
-        )
+        star_end = canvas.glyph(GLYPH_STAR, x + 58, y, GOLD) if score > -10 else x + 58
+        canvas.number(score, star_end, y)
         y += LINE
         figures = [(tool.card, tool.counters) for tool in player.tools]
         figures += [(cards.TRASH, player.trash), (sprites.CARD_BACK, len(view.hands[seat]))]

@@ -1,13 +1,13 @@
 """All that a play screen shows: the field as one seat knows it, the panel, and a caption."""
 
-from __future__ import annotations
-
 from micropython import const
 
 from disk_of_doom.cards import DISK_PARTS, PIECES, TRASH, UNKNOWN
 from disk_of_doom.position import NOWHERE, SIDE, SQUARES, STACK
 from disk_of_doom.screens import sprites
 from disk_of_doom.screens.sprites import CELL_WIDTH, FLOOR_AT, THING_SIZE
+from disk_of_doom.screens.wording import Message
+from disk_of_doom.session import GameSession
 from handheld import colours
 from handheld.art import Sheet
 from handheld.canvas import Caption
@@ -15,13 +15,6 @@ from handheld.colours import CAVE, CREAM, GOLD, INK, PEACH, SAND
 from handheld.keys import FIRST_DIRECTION
 from handheld.layout import BADGE_X, GLYPH_BOLT, GLYPH_STAR, HEADER_HEIGHT, LINE, WIDTH
 from handheld.text import words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-    from disk_of_doom.screens.wording import Message
-    from disk_of_doom.session import GameSession
 
 _DIRECTIONS = (2, 3, 1, 4)  # The rules' right, down, up and left, in the order of the keys.
 _PAWN_WIDTH = const(9)
@@ -129,7 +122,7 @@ class PlayArea:
                 sprite.x = WIDTH
         self.canvas.flush()
 
-    def draw_squares(self, squares: Iterable[int]) -> None:
+    def draw_squares(self, squares: range | list[int]) -> None:
         view = self.view
         ground = Sheet(f"disk_of_doom/grounds/{view.field}", CELL_WIDTH)
         self.panel.surface = ground.bitmap[STACK * CELL_WIDTH + FLOOR_AT, FLOOR_AT]

@@ -1,7 +1,5 @@
 """What the caption says or asks when a person's move cannot simply be made."""
 
-from __future__ import annotations
-
 from disk_of_doom import cards, refusals, verbs
 from disk_of_doom.game import View
 from disk_of_doom.rules import aimed

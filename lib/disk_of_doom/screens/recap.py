@@ -1,27 +1,18 @@
 """Sums up what has happened, for a player who did not see it."""
 
-from __future__ import annotations
-
-from micropython import const
-
 from disk_of_doom import deeds
 from disk_of_doom.cards import TRASH
+from disk_of_doom.game import View
+from disk_of_doom.position import Entry, Report
 from disk_of_doom.screens.sprites import THING_SIZE, TOKEN
 from disk_of_doom.screens.wording import card_name, square_name
+from disk_of_doom.session import GameSession
 from handheld.art import Sheet
 from handheld.colours import GOLD, PEACH, SAND
 from handheld.keys import A, B
 from handheld.layout import FOOTER_Y, HEADER_HEIGHT, LINE, WIDTH
 from handheld.scene import BUTTON_WORDS, Scene
 from handheld.text import phrase
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-    from disk_of_doom.game import View
-    from disk_of_doom.position import Entry, Report
-    from disk_of_doom.session import GameSession
 
 # Each kind of entry that is worth telling, with its key in [deeds]. The weightiest come first.
 _KINDS = (
@@ -64,7 +55,7 @@ def line_for(entry: Entry) -> str:
     return text.format(card=card, square=square, amount=entry.amount)
 
 
-def recap(reports: Iterable[Report], count: int) -> list[tuple[Entry, str]]:
+def recap(reports: list[Report], count: int) -> list[tuple[Entry, str]]:
     """The weightiest `count` things in the reports, oldest first, each with its words."""
     said: list[tuple[int, str]] = []  # Whose each line is, and its words, with any repeats.
     ranked: list[tuple[bool, int, int, Entry]] = []
@@ -96,7 +87,7 @@ def _lines_of(report: Report) -> list[tuple[Entry, str]]:
     return lines
 
 
-def paint_recap(session: GameSession, reports: Iterable[Report], y: int) -> None:
+def paint_recap(session: GameSession, reports: list[Report], y: int) -> None:
     canvas = session.app.canvas
     things = Sheet("disk_of_doom/things", THING_SIZE)
     for entry, text in recap(reports, (FOOTER_Y - y) // LINE):
@@ -119,8 +110,8 @@ class Recap(Scene):
     guard_ms = 500
 
     def paint(self) -> None:
-        view = self.session.view
-        reports = missed_by(view, view.turn) if self.session.is_hurried else view.log.reports()
+        view, is_hurried = self.session.view, self.session.is_hurried
+        reports = missed_by(view, view.turn) if is_hurried else list(view.log.reports())
         self.paint_page(phrase("disk_of_doom/handover", "recap"))
         paint_recap(self.session, reports, HEADER_HEIGHT + 4)
         self.show_hints("", BUTTON_WORDS["back"])

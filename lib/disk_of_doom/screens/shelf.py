@@ -1,13 +1,13 @@
 """Pictures to choose from, each with a caption: what the pack and the shop have in common."""
 
-from __future__ import annotations
-
 from micropython import const
 
 from disk_of_doom import refusals
 from disk_of_doom.cards import CARDS
 from disk_of_doom.screens.sprites import CAPTION_Y, CARD_SIZE
 from disk_of_doom.screens.wording import Message, card_words
+from disk_of_doom.session import GameSession
+from handheld.app import App
 from handheld.art import Sheet
 from handheld.canvas import Caption
 from handheld.colours import CAVE, CREAM, GOLD, INK, ORANGE, PEACH, SAND
@@ -16,11 +16,6 @@ from handheld.layout import BADGE_X, CENTRED, FLUSH_RIGHT, HEADER_HEIGHT, LINE, 
 from handheld.scene import BUTTON_WORDS
 from handheld.screens.grid import Grid
 from handheld.text import phrase
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from disk_of_doom.session import GameSession
-    from handheld.app import App
 
 NO_MOVE = const(-1)
 _PURSE_WIDTH = const(44)

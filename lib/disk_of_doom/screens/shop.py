@@ -1,7 +1,5 @@
 """The shop: treasure to sell along the top, and equipment and event cards to buy below."""
 
-from __future__ import annotations
-
 from micropython import const
 
 from disk_of_doom import cards, verbs
@@ -9,12 +7,9 @@ from disk_of_doom.cards import DISK_PART, PIECES
 from disk_of_doom.rules import aimed
 from disk_of_doom.screens.shelf import Cell, Shelf
 from disk_of_doom.screens.wording import Message
+from handheld.app import App
 from handheld.colours import GOLD, LEAF, SOIL
 from handheld.text import phrase
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from handheld.app import App
 
 _COLUMNS = const(5)
 _DRAW_PLACE = const(9)
@@ -72,9 +67,8 @@ class Shop(Shelf):
             if lesson:
                 lesson.think()
             else:
-                self.aside = _text(
-                    "sold-a-thing" if is_sale else "bought-a-thing", amount=cell.label
-                )
+                key = "sold-a-thing" if is_sale else "bought-a-thing"
+                self.aside = _text(key, amount=cell.label)
 
     def _to_sell(self, tile: int) -> Cell:
         price = PIECES[tile].price

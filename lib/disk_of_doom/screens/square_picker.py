@@ -1,24 +1,17 @@
 """A cursor on the field: to look at stacks, or to aim an Old Map or a Lift."""
 
-from __future__ import annotations
-
-from micropython import const
-
 from disk_of_doom.cards import CARDS
 from disk_of_doom.position import NOWHERE, beside
 from disk_of_doom.rules import aimed
 from disk_of_doom.screens.play_area import PlayArea, direction_of
 from disk_of_doom.screens.sprites import THING_SIZE
 from disk_of_doom.screens.wording import Message
+from disk_of_doom.session import GameSession
+from handheld.app import App
 from handheld.art import Sheet
 from handheld.keys import A, B
 from handheld.scene import BUTTON_WORDS, Scene
 from handheld.text import phrase
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from disk_of_doom.session import GameSession
-    from handheld.app import App
 
 
 class SquarePicker(Scene):

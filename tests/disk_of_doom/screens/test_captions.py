@@ -136,7 +136,7 @@ class Change:
 def check_caption(caption, change, viewer):
     is_own = viewer == change.seat
     if change.is_kept:
-        assert (TITLES[change.card] if is_own else "kept a card") in caption
+        assert (TITLES[change.card] if is_own else "keeps a card") in caption
     elif change.card is not None:
         check_card(caption, change)
     elif change.gone:
@@ -151,9 +151,9 @@ def check_caption(caption, change, viewer):
         named = re.findall("|".join(map(re.escape, SHORT)), caption.partition("|")[0])
         assert named == stack[: len(named)] and (named or set(stack) <= {"?"})
     elif change.verb == verbs.BUY:
-        assert ("{} is yours" if is_own else "bought {}").format(TITLES[change.target]) in caption
+        assert ("{} is yours" if is_own else "Bought: {}").format(TITLES[change.target]) in caption
     elif change.verb == verbs.SELL:
-        assert "sold " + TITLES[change.target] in caption
+        assert ("{} is sold" if is_own else "Sold: {}").format(TITLES[change.target]) in caption
     if not is_own and not caption.startswith("Fines"):
         assert caption.startswith(NAMES[change.seat])
 

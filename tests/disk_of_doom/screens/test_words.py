@@ -256,6 +256,7 @@ def test_every_caption_fits_its_two_lines_with_the_widest_words(simulator):
                 "dig": find,
                 "is_new": find,
                 "buy": gear,
+                "repair": gear,
                 "sell": tiles,
                 "play-on-square": "Old Map",
             }
