@@ -164,8 +164,8 @@ class Narrator:
             yield from self._hold_up("cards/" + key, square)
             yield _GLANCE_MS
             self._clear()
-        yield from self._show_outcomes(report)
         self.area.say(self.caption)
+        yield from self._show_outcomes(report)
 
     def _show_event(self, card: int, seat: int) -> Iterator[int]:
         title, effect = card_words(card)
@@ -191,6 +191,8 @@ class Narrator:
             elif kind == deeds.RODE:
                 self.sound.play("disk_of_doom/step")
                 self.area.place_pawns()
+            elif kind == deeds.FINED and report.deed.seat != self.view.seat:
+                yield _CARD_MS  # Only the caption tells of it.
             elif kind in (deeds.GAINED_POINT, deeds.LOST_POINT):
                 yield from self._fly_star(outcome)
             elif kind in (deeds.WASHED, deeds.SHOWN):
