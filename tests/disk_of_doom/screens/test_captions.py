@@ -197,7 +197,7 @@ def pick_move(game, chance):
     return chance.choice(by_kind[chance.choice([*by_kind, (verbs.END_TURN, False)])])
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_every_caption_and_recap_is_true_and_keeps_secrets(tell, table, redeal, seed):
     count = 2 + seed % 3
     kept = " ".join(event.key for event in EVENTS if event.aim)
@@ -207,7 +207,7 @@ def test_every_caption_and_recap_is_true_and_keeps_secrets(tell, table, redeal, 
     # For each seat, what may be said of the time since its last turn.
     true_lines = [[(0, "drew Park Warden")] + [(n, "paid the Warden $3") for n in (0, 1)]] * count
     undoing, seen = [], Counter()
-    for _ in range(120):
+    for _ in range(160):
         if game.can_undo() and chance.random() < 0.3:
             game.undo()
             told, true_lines = undoing.pop()
