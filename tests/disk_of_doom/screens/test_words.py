@@ -212,8 +212,8 @@ def test_a_phrase_is_what_its_section_says_and_never_another_sections(simulator)
 
     for name in ("captions/own", "captions/rival", "captions/deeds"):
         assert {key: phrase(name, key) for key in section(name)} == section(name)
-    with pytest.raises(KeyError, match="keep"):
-        phrase("captions/rival", "keep")
+    with pytest.raises(KeyError, match="scan"):
+        phrase("captions/rival", "scan")
 
 
 def test_every_find_has_a_name_a_line_and_a_picture_of_its_own():
