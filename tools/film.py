@@ -84,9 +84,12 @@ def _duel(machine: Machine, camera: Camera) -> None:
 
 def _deep_dig(machine: Machine, camera: Camera) -> None:
     plant(machine, {"players": _PLAYERS})  # Ada again.
-    deep_dig.plant_run(machine, deep_dig.run_at(5, 12), best=5)
+    deep_dig.plant_run(machine, deep_dig.run_at(3, 12, gems=16), best=5)
     machine.keys("a")
     camera.linger(_LOOK_MS // 2)
+    camera.keys("a")
+    camera.linger(_LOOK_MS // 2)
+    deep_dig.leave_shop(machine)
     camera.keys("right")
     camera.linger()
 

@@ -2,6 +2,7 @@
 
 Six letters give the dice. A score adds three more, or four from 529 up. Each part ends in a check
 letter, and the second check covers the first part too. A run of the Deep Dig has seven letters.
+Some of those are a level's code with one letter more, so whoever types one must say which it is.
 """
 
 from __future__ import annotations
@@ -18,6 +19,9 @@ SEEDS = const(257_453)  # a game has a code if its seed is below this: 23**5 // 
 # Prime, so a check letter catches any one wrong letter and any two swapped.
 _BASE = const(23)
 _DEPTHS = const(575)  # that fit beside a seed in six letters
+# Nobody gets further, so a code that says so is a slip, such as a level's with a letter doubled.
+_DEEPEST = const(49)
+_HIGHEST_SCORE = const(999)
 
 
 def code_for(level: int, seed: int, level_set: int, to_beat: int = 0) -> str:
@@ -35,13 +39,14 @@ def read_code(text: str, level_set: int) -> tuple[int, int, int] | None:
         return None
     seed, level = divmod(_number(code[: CODE_LENGTH - 1]), MOST_LEVELS)
     to_beat = _number(code[CODE_LENGTH:-1])
-    is_sound = 0 <= seed < SEEDS and code_for(level + 1, seed, level_set, to_beat)
-    return (level + 1, seed, to_beat) if is_sound == hyphenated(code) else None
+    is_sound = code_for(level + 1, seed, level_set, to_beat) == hyphenated(code)
+    is_possible = 0 <= seed < SEEDS and to_beat <= _HIGHEST_SCORE
+    return (level + 1, seed, to_beat) if is_sound and is_possible else None
 
 
 def code_for_run(seed: int, depth: int) -> str:
     """The `depth` is for a friend to beat, or 0."""
-    return hyphenated(_checked(_letters(seed * _DEPTHS + min(depth, _DEPTHS - 1), CODE_LENGTH), 0))
+    return hyphenated(_checked(_letters(seed * _DEPTHS + min(depth, _DEEPEST), CODE_LENGTH), 0))
 
 
 def read_run_code(text: str) -> tuple[int, int] | None:

@@ -25,7 +25,8 @@ HELPED = const(HINTED | SECOND_TRY)
 
 _SAVE_VERSION = const(1)
 # Version, level, flags, level set, seed; `rolled_at` and the lengths of `rolls` and `moves`; the
-# set-up, the position after this round's roll and the position now. The two logs follow.
+# set-up, the position after this round's roll and the position now. The two logs follow, and
+# for a dig of the Deep Dig, its flag in two bytes.
 _SAVE_LAYOUT = "<3BHI3B89s65s65s"
 
 
@@ -74,10 +75,12 @@ class Game(BaseGame):
             return refusals.ROLL_FIRST
         if not face and mine.waiting:
             return refusals.DICE_WAITING
+        if move == ROLL and mine.has_rockfall(self.round_start):
+            return refusals.ROCKFALL
         if move == ROLL:
             return refusals.TOO_FEW_DICE if mine.supply < DICE_PER_ROLL else 0
         if move == END:
-            return 0 if mine.supply < DICE_PER_ROLL else refusals.ENOUGH_DICE
+            return 0 if mine.supply < DICE_PER_ROLL or mine.is_past_flag() else refusals.ENOUGH_DICE
         if face and mine.slot_of(face) < 0:
             return refusals.NO_SUCH_DIE
         if not mine.is_open(layer):
@@ -124,7 +127,9 @@ class Game(BaseGame):
         origin = (_SAVE_VERSION, self.level, self.flags, self.level_set, self.seed)
         counts = (self.rolled_at, len(self.rolls), len(self.moves))
         table = (self.mine.setup.to_bytes(), self.round_start, self.mine.snapshot())
-        return struct.pack(_SAVE_LAYOUT, *(origin + counts + table)) + self.rolls + self.moves
+        flag = self.mine.setup.flag
+        rest = self.rolls + self.moves + (flag.to_bytes(2, "little") if flag else b"")
+        return struct.pack(_SAVE_LAYOUT, *(origin + counts + table)) + rest
 
     @classmethod
     def from_bytes(cls, data: bytes) -> Game:
@@ -132,13 +137,15 @@ class Game(BaseGame):
         _require(len(data) >= logs_at and data[0] == _SAVE_VERSION)
         fields = struct.unpack_from(_SAVE_LAYOUT, data)
         level, flags, level_set, seed, rolled_at, rolls, moves, setup, round_start, now = fields[1:]
-        _require(len(data) == logs_at + rolls + moves and rolled_at <= moves)
+        flag_at = logs_at + rolls + moves
+        _require(len(data) in (flag_at, flag_at + 2) and rolled_at <= moves)
         game = cls(Setup(setup), seed, level, level_set)
         game.flags = flags
         game.rolled_at = rolled_at
         game.round_start = round_start
         game.rolls.extend(data[logs_at : logs_at + rolls])
-        game.moves.extend(data[logs_at + rolls :])
+        game.moves.extend(data[logs_at + rolls : flag_at])
+        game.mine.setup.flag = int.from_bytes(data[flag_at:], "little")
         _require(rolls % DICE_PER_ROLL == 0)
         for face in game.rolls:
             _require(1 <= face <= FACES)

@@ -15,6 +15,9 @@ from eureka.moves import END, PER_FACE
 from eureka.setup import DICE_PER_ROLL, Setup
 
 ALL_LAYERS = const(0x1FFF)
+POINTS_PER_GEM = const(10)
+_SOUND = const(14)
+_CREAKING = const(10)
 _SNAPSHOT = "<4B2H5s13I"
 _LOWER_POINTS = (15, 20, 25, 30, 40, 50, 10)
 
@@ -118,6 +121,28 @@ class Mine:
         for layer in range(LAYERS):
             total += self.points(layer, self.piles[layer])
         return total
+
+    def is_past_flag(self) -> bool:
+        """In the Deep Dig: whether the player could go down now."""
+        return 0 < self.setup.flag <= self.result()
+
+    def gems(self, round_start: bytes) -> int:
+        """What digging on past the flag has won."""
+        if not self.is_past_flag() or self.has_rockfall(round_start):
+            return 0
+        return (self.result() - self.setup.flag) // POINTS_PER_GEM
+
+    def has_rockfall(self, round_start: bytes) -> bool:
+        """Whether a die had nowhere to go, in a round that was rolled from past the flag."""
+        has_lost_a_die = self.setup.flag > 0 and not self.waiting and max(self.tray) > 0
+        return has_lost_a_die and position_after(self.setup, round_start).is_past_flag()
+
+    def roof(self) -> str:
+        """How the odds of a rockfall look, by the number of ways in which a die could fit."""
+        ways = 0
+        for layer in range(LAYERS):
+            ways += len([face for face in range(1, FACES + 1) if self.fits(face, layer)])
+        return "sound" if ways >= _SOUND else "creaking" if ways >= _CREAKING else "crumbling"
 
     def could_go_on(self) -> bool:
         """Whether scoring layers now could free enough dice for a roll and leave a layer open."""

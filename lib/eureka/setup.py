@@ -46,6 +46,7 @@ class Setup:
         self.dottie = _layers_with(_DOTTIE_BIT, bits)
         self.rocky = _layers_with(_ROCKY_BIT, bits)
         self.maggie = _layers_with(_MAGGIE_BIT, bits)
+        self.flag = 0  # The score that clears a dig of the Deep Dig. A level has none to pack.
 
     @classmethod
     def plain(cls, dice: int) -> Setup:
@@ -72,6 +73,13 @@ class Setup:
         """A bit for each space on which Diana still waits for a die."""
         covered = dice_in(pile)
         return self.diana[layer] >> covered << covered
+
+    def fuse(self, layer: int, pile: int) -> int:
+        """The dice that the layer needs to reach its last Diana."""
+        needed = 0
+        while self.diana[layer] >> dice_in(pile) + needed:
+            needed += 1
+        return needed
 
     def multiplier(self, layer: int, pile: int) -> int:
         """Dottie doubles her layer, but only when it is full."""

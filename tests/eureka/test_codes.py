@@ -3,7 +3,16 @@ from itertools import combinations
 
 import pytest
 
-from eureka.codes import ALPHABET, CODE_LENGTH, SEEDS, bare, code_for, read_code
+from eureka.codes import (
+    ALPHABET,
+    CODE_LENGTH,
+    SEEDS,
+    bare,
+    code_for,
+    code_for_run,
+    read_code,
+    read_run_code,
+)
 
 
 def test_a_code_gives_back_its_level_and_seed():
@@ -54,3 +63,33 @@ def test_a_code_from_other_levels_is_refused():
 
 def test_holding_one_button_does_not_enter_a_code():
     assert read_code(ALPHABET[:1] * CODE_LENGTH, 0) is None
+
+
+def test_a_runs_code_refuses_any_one_wrong_letter_and_is_no_levels_code():
+    for seed, depth in ((0, 0), (SEEDS - 1, 49), (4321, 7)):
+        code = code_for_run(seed, depth)
+        assert read_run_code(code.lower()) == (seed, depth)
+        assert read_code(code, 0) is None
+        for place in (0, 1, 2, 3, 4, 5, 7):
+            for letter in ALPHABET.replace(code[place], ""):
+                assert read_run_code(code[:place] + letter + code[place + 1 :]) is None
+    assert [read_run_code(text) for text in ("", "333333", "OOOOOOO", "3" * 64)] == [None] * 4
+
+
+def test_a_runs_code_of_release_2_means_what_it_did():
+    assert (read_run_code("DWR4HNL"), read_run_code("4CA743-3")) == ((172809, 7), (555, 1))
+
+
+def test_a_letter_too_many_or_too_few_is_refused_and_seldom_makes_the_other_kind():
+    assert read_code("P9CN3J", 0) and not read_run_code("P9CN33J")
+    passed_as_runs = slips = 0
+    for seed in random.Random(1).sample(range(SEEDS), 300):
+        code, run = code_for(seed % 25 + 1, seed, 0), bare(code_for_run(seed, seed % 15))
+        for at in range(CODE_LENGTH):
+            assert not read_code(code[:at] + code[at + 1 :], 0)
+            assert not read_code(code[: at + 1] + code[at:], 0)
+            assert not read_run_code(run[:at] + run[at + 1 :])
+            assert not read_run_code(run[: at + 1] + run[at:])
+            passed_as_runs += bool(read_run_code(code[: at + 1] + code[at:]))
+            slips += 1
+    assert passed_as_runs < slips / 100  # And only in a link, which does not say its kind.

@@ -10,7 +10,7 @@ from PIL import Image
 
 from eureka.levels import Campaign
 from eureka.progress.booklet import Booklet
-from eureka.progress.depths import Depths
+from eureka.progress.deep_run import Depths
 from paydirt import GAME_ROOT, folders
 from paydirt.cli import main
 from paydirt.cli.arguments import parse_arguments

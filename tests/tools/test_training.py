@@ -4,9 +4,12 @@ from collections import deque
 
 import numpy as np
 
+import calibrate_deep_dig
 import calibrate_levels
 from eureka.advisor.network import NARROW_ROWS
+from eureka.deep_dig import Run
 from eureka.game import Game
+from paydirt.autoplay.deep_dig import play_dig
 from paydirt.autoplay.eureka import play_out
 from paydirt.levels import load_levels, plain_setup
 from paydirt.records.eureka.hints import expected_score, load_advisor
@@ -74,3 +77,15 @@ def test_calibration_reports_each_aim_that_a_level_misses():
         {"before": fair},
     ):
         assert faults(**change)[1] == 1, change
+
+
+def test_the_compiled_advisor_digs_out_the_real_ones_gems():
+    outcomes = set()
+    for seed in range(30):
+        run = Run(seed)
+        run.depth, run.kit = seed % 8, seed * 2197 % 2**16
+        game = run.dig(run.shaft(seed % 2, expected_score))
+        fast = calibrate_deep_dig.advisor_plays(game)
+        assert fast == play_dig(game), seed
+        outcomes.add(fast)
+    assert None in outcomes and len(outcomes) > 8

@@ -39,12 +39,15 @@ def eureka_hints(handheld: Probe) -> None:
 
 def eureka_deep_dig(handheld: Probe) -> None:
     """Far down, where levels are fullest. Making both shafts' levels is timed."""
-    deep_dig.plant_run(handheld, deep_dig.run_at(7, 12))
-    handheld.keys("a right left select b a")
+    deep_dig.plant_run(handheld, deep_dig.run_at(7, 12, gems=20))
+    handheld.keys("a right left a")
+    deep_dig.leave_shop(handheld)
+    handheld.keys("right left select b a")
     eureka.play(handheld)
     with handheld.timed("review_ms"):  # Here there is no memory to prepare it beforehand.
         handheld.keys("select")
-    handheld.keys("b")
+    handheld.keys("b a")
+    deep_dig.point_at_lift(handheld)
     handheld.tap("a")
     with handheld.timed("level_ms"):
         while handheld.busy and handheld.evaluate("len(getattr(app.scene, 'shafts', ()))") < 2:

@@ -1,13 +1,12 @@
 """Plays the Deep Dig by its buttons, and shows its screens on the tour."""
 
-from collections import deque
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, cast
 
-from eureka.deep_dig import RICH, Run
-from eureka.progress.deep_run import SavedRun
-from eureka.progress.depths import Depths
-from paydirt.records.eureka.hints import expected_score
+from eureka.deep_dig import Run
+from eureka.moves import ROLL
+from eureka.progress.deep_run import Depths, SavedRun
+from paydirt.autoplay.deep_dig import best_basket
 from paydirt.saves import Records
 from pilots import Handheld, eureka, plant, screen
 
@@ -17,12 +16,13 @@ if TYPE_CHECKING:
 RECORD = "eureka/game-deep0"
 
 
-def run_at(depth: int, seed: int) -> Run:
-    """As if the rich shaft had been cleared every time."""
+def run_at(depth: int, seed: int, gems: int = 12) -> Run:
+    """In the shop, as if each dig had won so many `gems`, and the advisor had spent them so far."""
     run = Run(seed)
     for _ in range(depth):
-        run.choose(RICH)
-        run.finish(0)  # Nothing was surveyed, so nothing is asked.
+        for number in best_basket(run):
+            run.trade(number)
+        run.finish(gems)
     return run
 
 
@@ -32,12 +32,17 @@ def plant_run(handheld: Handheld, run: Run, best: int = 0) -> None:
     plant(handheld, {RECORD: SavedRun(run, 0, 0, best).to_bytes()})
 
 
-def surveyed(run: Run) -> Run:
-    deque(run.survey(expected_score), maxlen=0)
-    return run
+def point_at_lift(handheld: Handheld) -> None:
+    while handheld.evaluate("app.scene.cursor != app.scene.lift"):
+        handheld.keys("right")
 
 
-def log_of(handheld: Handheld, player: int = 0) -> Depths:
+def leave_shop(handheld: Handheld) -> None:
+    point_at_lift(handheld)
+    handheld.keys("a")
+
+
+def depths_of(handheld: Handheld, player: int = 0) -> Depths:
     return Depths(cast("Saves", eureka.records_of(handheld)), player)
 
 
@@ -55,17 +60,31 @@ def tour(handheld: Handheld) -> Iterator[str]:
     yield "deep-welcome"
     handheld.keys("a")
     yield "deep-first-shafts"
-    plant_run(handheld, run_at(3, 12), best=3)
+    plant_run(handheld, run_at(3, 12, gems=16), best=3)
     yield "deep-continue"
-    handheld.keys("a right")
+    handheld.keys("a")
+    yield "deep-shop"
+    handheld.keys("a")
+    yield "deep-bought"
+    leave_shop(handheld)
+    handheld.keys("right")
     yield "deep-shafts"
     handheld.keys("select")
     yield "deep-look"
     handheld.keys("a")
     yield "deep-play"
+    for game in eureka.playing(handheld):
+        if not game.refusal(ROLL) and game.mine.is_past_flag():
+            break
+    yield "deep-past-flag"
+    handheld.keys("a")
+    yield "deep-dig-on"
+    handheld.keys("b")
     eureka.play(handheld)
     yield "deep-cleared"
-    handheld.keys("a a")
+    handheld.keys("a")
+    leave_shop(handheld)
+    handheld.keys("right a")
     assert screen(handheld) == "Play"
     eureka.play(handheld, eureka.hasty)
     yield "deep-missed"

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 
 from eureka.game import Game
 from eureka.levels import Campaign
+from eureka.moves import END, ROLL
 from eureka.progress.booklet import Booklet
 from eureka.progress.diary import Diary
 from eureka.screens.cursor import Cursor
@@ -55,7 +56,8 @@ def route_to(handheld: Handheld, game: Game, move: int) -> list[str]:
     cursor.slot, cursor.face, cursor.layer = handheld.evaluate(where)
     routes = deque([(cursor, list[str]())])
     seen = set()
-    while routes[0][0].move() != move:
+    wanted = (ROLL, END) if move in (ROLL, END) else (move,)  # One button does both.
+    while routes[0][0].move() not in wanted:
         cursor, route = routes.popleft()
         for name, key in _DIRECTIONS.items():
             moved = copy.copy(cursor)
@@ -68,7 +70,12 @@ def route_to(handheld: Handheld, game: Game, move: int) -> list[str]:
 
 def make(handheld: Handheld, game: Game, move: int) -> None:
     """Make a move on the handheld, and on `game`, its copy."""
+    is_at_the_flag = move in (ROLL, END) and game.mine.is_past_flag() and game.mine.could_go_on()
     handheld.keys(" ".join([*route_to(handheld, game, move), "a"]))
+    if is_at_the_flag:
+        choose(
+            handheld, next(each for each in labels(handheld) if ("down" in each) == (move == END))
+        )
     _agree(handheld)
     game.apply(move)
 

@@ -89,7 +89,7 @@ def _codes(handheld: Handheld) -> Iterator[str]:
     yield "eureka-result-friend"
     handheld.keys("b")
     eureka.open_sign(handheld, "codes")
-    handheld.keys("down")
+    handheld.keys("down down")
     yield "eureka-codes"
     handheld.keys("b b")
 

@@ -16,11 +16,13 @@ from eureka.advisor.forecast import (
     USUAL_SCORE,
     start_rows,
 )
-from eureka.advisor.network import POINT, UNITS
-from eureka.deep_dig import Run
+from eureka.advisor.weights import POINT, UNITS
+from eureka.deep_dig import make_level
+from eureka.deep_kit import HELP, equip
 from eureka.layers import LAYERS, ONES, THREE_KIND, UPPER_LAYERS
 from eureka.setup import Setup
 from paydirt.levels import load_levels
+from tabletop.chance import Chance
 from training.learning import random_rolls
 from training.position import SIGNS
 from training.search import play_games
@@ -55,12 +57,11 @@ _SHARING = np.c_[0.5 * np.eye(LAYERS), 0.7 * _GROUPS].astype("f4")
 
 
 def _deep_dig_setup(random: np.random.Generator) -> Setup:
-    run = Run(int(random.integers(2**30)))
-    for kind in random.integers(2, size=random.integers(_DEEPEST + 1)):
-        run.chosen = int(kind)
-        run.finish(0)  # no target has been set
-    kind = int(random.integers(2))
-    return run.shaft(kind).setup if random.integers(2) else run.level(kind)[0]
+    chance = Chance(int(random.integers(2**30)), 0)
+    setup, _ = make_level(chance, int(random.integers(_DEEPEST + 1)))
+    kit = random.permutation(len(HELP))[: random.integers(len(HELP) // 2)]
+    equip(setup, sum(1 << int(number) for number in kit))
+    return setup
 
 
 def _crowded_setup(random: np.random.Generator) -> Setup:

@@ -9,7 +9,8 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from eureka.advisor import network as rows
-from eureka.advisor.network import POINT, SETTLED, UNITS
+from eureka.advisor.network import SETTLED
+from eureka.advisor.weights import POINT, UNITS
 from eureka.layers import FACES
 from eureka.mine import ALL_LAYERS
 from eureka.setup import DICE_PER_ROLL, MOST_ROUNDS, Setup

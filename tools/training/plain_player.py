@@ -25,11 +25,11 @@ _SPARE_DICE_GO_TO = (EUREKA, FOUR_KIND, FULL_HOUSE, THREE_KIND, CHANCE)  # the l
 def play(setup: Setup, seed: int) -> int:
     game = Game(setup, seed)
     while not game.over:
-        game.apply(_choose(game.mine))
+        game.apply(choose(game.mine))
     return game.score
 
 
-def _choose(mine: Mine) -> int:
+def choose(mine: Mine) -> int:
     if mine.waiting:
         faces = {face for face in mine.tray if face}
         choices = [(f, layer) for f in faces for layer in range(LAYERS) if mine.fits(f, layer)]

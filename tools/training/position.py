@@ -10,7 +10,8 @@ import numba
 import numpy as np
 
 from eureka.advisor import network
-from eureka.advisor.network import MOST_IN_PLAY, MOST_SUPPLY, POINT, SETTLED, UNITS
+from eureka.advisor.network import MOST_IN_PLAY, MOST_SUPPLY, SETTLED
+from eureka.advisor.weights import POINT, UNITS
 from eureka.layers import FACES, LAYERS, MOST_SPACES, UPPER_LAYERS
 from eureka.setup import DICE_PER_ROLL
 from training.tables import AFTER, EMPTY, FLOOD_ROW, NO_FIT, STATES
@@ -50,6 +51,7 @@ PLAY = np.dtype(
         # The search: a beam for each number of dice placed, and the best plan.
         ("noise", "f4"),
         ("premium", "i4"),  # 0 in training, which needs unbiased values
+        ("is_careful", "?"),
         ("sizes", "i4", DICE_PER_ROLL + 1),
         ("order", "i4", (DICE_PER_ROLL + 1, WIDEST_BEAM)),
         ("ways", WAY, (DICE_PER_ROLL + 1, WIDEST_BEAM)),

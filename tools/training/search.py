@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from eureka.advisor.network import LEFT_ROW, POINT, SETTLED, UNITS
-from eureka.advisor.search import BANKED_PREMIUM, BEAM_WIDTH, FINALISTS, WORST
+from eureka.advisor.network import LEFT_ROW, SETTLED
+from eureka.advisor.search import BANKED_PREMIUM, BEAM_WIDTH, FINALISTS, ROCKFALL_COST, WORST
+from eureka.advisor.weights import POINT, UNITS
 from eureka.layers import LAYERS, SIXES
 from eureka.mine import ALL_LAYERS
 from eureka.setup import DICE_PER_ROLL
@@ -141,6 +142,14 @@ def _leaves_a_die_that_fits(play: Record, rules: Record, way: Record) -> bool:
 
 
 @compiled
+def leaves_a_die(path: int) -> bool:
+    for depth in range(DICE_PER_ROLL):
+        if path >> _STEP_BITS * depth & _STEP_MASK == _LEAVE:
+            return True
+    return False
+
+
+@compiled
 def _sum_layers(play: Record, net: Record, rules: Record, place: Record, out: np.ndarray) -> None:
     for unit in range(UNITS):
         out[unit] = 0
@@ -250,7 +259,7 @@ def plan(play: Record, net: Record, rules: Record, width: int, finalists: int) -
     """Set `best` and `best_path` for the round, and give the score that they expect."""
     best = np.float32(WORST)
     for gamble in (1, 0):
-        _place_the_dice(play, net, rules, width, gamble)
+        _place_the_dice(play, net, rules, width, 0 if play.is_careful else gamble)
         for rank in range(play.sizes[DICE_PER_ROLL]):
             way = play.ways[DICE_PER_ROLL, play.order[DICE_PER_ROLL, rank]]
             if finalists and not _leaves_a_die_that_fits(play, rules, way):
@@ -258,6 +267,8 @@ def plan(play: Record, net: Record, rules: Record, width: int, finalists: int) -
                 copy_place(play.trial, way.place)
                 value = _finish(play, net, rules)
                 value += np.float32(points(play.trial, rules, play.trial.scored) * play.premium)
+                if play.is_careful and way.place.left:
+                    value -= np.float32(ROCKFALL_COST)
                 if value > best:
                     best = value
                     play.best_path = way.path

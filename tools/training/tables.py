@@ -43,6 +43,7 @@ _STATES = {
     for number, state in enumerate((n, dice) for n in range(LAYERS) for dice in _PILES[n])
 }
 STATES = len(_STATES)
+PILE_OF = [_PILES[layer][dice] for layer, dice in _STATES]
 EMPTY = np.array([_STATES[layer, ()] for layer in range(LAYERS)])
 #: The state after one more die, by state and face.
 AFTER = np.array(
@@ -116,7 +117,7 @@ def _layer_table(packed: bytes, layer: int) -> bytes:
             dice_in(pile),
             setup.dice_returned(layer, pile),
             mine.counted(layer, pile),
-            network.fuse(setup, layer, pile),
+            setup.fuse(layer, pile),
         )
         for pile in _PILES[layer].values()
     ]

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from eureka.advisor.network import NARROW_BITS, NARROW_ROWS, ORIGIN, ROW_BYTES, ROWS, UNITS
+from eureka.advisor.network import NARROW_ROWS, ROWS
+from eureka.advisor.weights import NARROW_BITS, ORIGIN, ROW_BYTES, UNITS
 from paydirt.records.eureka.hints import ADVISOR_FILE
 from training.position import NETWORK
 

@@ -8,13 +8,17 @@ from __future__ import annotations
 
 from micropython import const
 
-from eureka.advisor import network
-from eureka.advisor.network import MOST_IN_PLAY, POINT, Weights, estimate, fuse, in_points, in_steps
-from eureka.layers import LAYERS, SIXES
+from eureka.advisor.network import MOST_IN_PLAY, NARROW_ROWS, ROWS
+from eureka.advisor.weights import ORIGIN, POINT, UNITS, Weights, estimate, in_points, in_steps
+from eureka.layers import LAYERS, MOST_SPACES, SIXES
 from eureka.setup import USUAL_BONUS, USUAL_POINTS, Setup
 
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
 # Its rows start with a new trio, and are numbered from there.
-FORECAST_ROWS = network.ROWS + (network.NARROW_ROWS - network.ROWS) % 3
+FORECAST_ROWS = ROWS + (NARROW_ROWS - ROWS) % 3
 _MOST_STRENGTHS = (7, 5, 8, 1, 1, 1)  # of Larry, Diana, Flo, Dottie, Maggie and Rocky
 _MARK_STRENGTH = const(3)  # in a pair, where the last three should weigh as much as the others
 START_LAYER_ROWS = const(23 + 15 + 6 * 6)  # strengths, pairs on the layer, and other pairs
@@ -22,7 +26,7 @@ _START_DICE_ROWS = const(13 * START_LAYER_ROWS)
 _START_POINTS_ROWS = _START_DICE_ROWS + MOST_IN_PLAY - 4
 START_ROWS = _START_POINTS_ROWS + 36
 _MIDDLING_DICE = const(15)
-_HALF_BITS = 8 * network.UNITS
+_HALF_BITS = 8 * UNITS
 USUAL_SCORE = 200 * POINT  # each half of the units says how far a set-up is from the usual
 USUAL_ODDS = const(1800)
 # The odds against a BOOM start at 1 to LEAST_ODDS, and grow by a 32nd for every ODDS_STEP.
@@ -31,10 +35,10 @@ ODDS_STEP = const(8)
 _MOST_ODDS_STEPS = const(400)
 
 
-def forecast(weights: Weights, setup: Setup) -> int:
+def forecast(file: BinaryIO, setup: Setup) -> int:
     """The advisor's mean score."""
     rows = [(FORECAST_ROWS + row, times) for row, times in start_rows(setup)]
-    vector = network.ORIGIN + weights.scale(rows)
+    vector = ORIGIN + Weights(file, NARROW_ROWS).scale(rows)
     score = USUAL_SCORE + estimate(vector & (1 << _HALF_BITS) - 1)
     odds = USUAL_ODDS + estimate(vector >> _HALF_BITS)
     steps = max(0, min(odds // ODDS_STEP, _MOST_ODDS_STEPS))
@@ -53,8 +57,12 @@ def start_rows(setup: Setup) -> list[tuple[int, int]]:
     rows = [(_START_DICE_ROWS + count - 5, 1) for count in counts]
     own_points = b"".join(setup.upper) + setup.bonus
     for at, usual in enumerate(USUAL_POINTS + USUAL_BONUS):
-        if own_points[at] != usual:
-            rows.append((_START_POINTS_ROWS + at, in_steps(own_points[at] - usual)))
+        extra = own_points[at] - usual
+        layer, space = divmod(at, MOST_SPACES)
+        if layer <= SIXES and space == MOST_SPACES - 1 and setup.dottie[layer]:
+            extra *= 2
+        if extra:
+            rows.append((_START_POINTS_ROWS + at, in_steps(extra)))
     above = [0] * 6
     for layer in range(LAYERS):
         here = _strengths(setup, layer)
@@ -81,7 +89,7 @@ def _strengths(setup: Setup, layer: int) -> list[int]:
         larry = (larry + layer) // (layer + 1) if layer <= SIXES else max(1, (larry - 13) // 2)
     return [
         larry,
-        fuse(setup, layer, 0),
+        setup.fuse(layer, 0),
         max(1, 11 - flood) if flood else 0,
         _MARK_STRENGTH if setup.dottie[layer] else 0,
         _MARK_STRENGTH if setup.maggie[layer] else 0,

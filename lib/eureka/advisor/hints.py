@@ -1,7 +1,7 @@
 """The advisor's moves for the rest of a round, each with its reason.
 
-A reason is a key of the section eureka/advice/hint, and the numbers that its words need. It speaks
-of the position at the end of the plan, since one die's move often makes sense only with the rest.
+A reason is a key of the section eureka/advice/hint, and the numbers that its words need. They are
+true of the board once that one move is made, since the player does not see the rest of the plan.
 """
 
 from __future__ import annotations
@@ -10,23 +10,12 @@ from collections import namedtuple
 
 from micropython import const
 
-from eureka.advisor.network import fuse, most_pips
+from eureka import layers
+from eureka.advisor.network import most_pips
 from eureka.advisor.search import digs_out
-from eureka.layers import (
-    ALIKE,
-    FULL_HOUSE,
-    LAYERS,
-    LONG_RAIL,
-    SHORT_RAIL,
-    SIXES,
-    SPACES,
-    dice_in,
-    die_on,
-    largest_group,
-    leader,
-)
+from eureka.layers import ALIKE, LAYERS, SPACES, dice_in, largest_group
 from eureka.mine import ALL_LAYERS, position_after
-from eureka.moves import PER_FACE, ROLL
+from eureka.moves import END, PER_FACE, ROLL
 from eureka.setup import DICE_PER_ROLL
 
 TYPE_CHECKING = const(False)
@@ -42,45 +31,55 @@ if TYPE_CHECKING:
 # `is_advice` is false where the player had nothing to choose, or is only told to carry on.
 Hint = namedtuple("Hint", ("move", "key", "fields", "is_advice"))
 
+# The most gems that are worth risking on a roll, which wins about three more.
+_NERVE = {"sound": 99, "creaking": 11, "crumbling": 0}
 
-def rest_of_the_round(game: Game, advisor: Advisor) -> Generator[None, None, bytes]:
+
+def plan_hints(game: Game, advisor: Advisor) -> Generator[None, None, list[Hint]]:
     """The round's plan stands while it is followed, in any order. Otherwise it is made afresh."""
     moves = list((yield from advisor.plan(game.round_start))[0])
     for move in game.moves[game.rolled_at :]:
         if move not in moves:
-            return (yield from advisor.search(game.mine.snapshot()))[0]
+            moves = list((yield from advisor.search(game.mine.snapshot()))[0])
+            break
         moves.remove(move)
-    return bytes(moves)
-
-
-def plan_hints(game: Game, advisor: Advisor) -> Generator[None, None, list[Hint]]:
-    """Each reason fits the position in which its move comes next. `game` is left alone."""
-    moves = yield from rest_of_the_round(game, advisor)
     yield
-    return (yield from explain(game.mine, moves))
+    return (yield from explain(game, mind_the_roof(game, bytes(moves))))
 
 
-def explain(start: Mine, moves: bytes) -> Generator[None, None, list[Hint]]:
-    mine = position_after(start.setup, start.snapshot())
-    after = position_after(start.setup, start.snapshot(), moves)
+def mind_the_roof(game: Game, moves: bytes) -> bytes:
+    """The plan, or past the flag and where a roll would be rash, just its dice and the way down."""
+    end = position_after(game.mine.setup, game.mine.snapshot(), moves)
+    if not end.is_past_flag() or moves[-1] != ROLL:
+        return moves
+    start = game.round_start
+    if not end.has_rockfall(start) and is_worth_a_roll(end, end.gems(start)):
+        return moves
+    return bytes([move for move in moves if move >= PER_FACE] + [END])
+
+
+def is_worth_a_roll(mine: Mine, gems: int) -> bool:
+    return gems <= _NERVE[mine.roof()]
+
+
+def explain(game: Game, moves: bytes) -> Generator[None, None, list[Hint]]:
+    mine = position_after(game.mine.setup, game.mine.snapshot())
+    end = position_after(mine.setup, mine.snapshot(), moves)
     hints = []
     for move in moves:
         yield
-        is_advice = move < ROLL
         if move >= PER_FACE:
-            face, layer = move // PER_FACE, move % PER_FACE
-            homes = sum(mine.fits(face, other) for other in range(LAYERS))
-            others = set(mine.tray) - {0, face}
-            is_advice = homes > 1 or any(map(mine.has_room_for, others))
-            reason = _why_place(mine, after, face, layer) or _why_else(after, layer, homes)
-        elif move < ROLL:
-            reason = _why_score(mine, move)
-        elif move == ROLL:
-            reason = ("roll", {})
+            hints.append(_place(mine, move, end))
+        elif move < LAYERS:
+            hints.append(Hint(move, *_why_score(mine, move), is_advice=True))
+            mine.score(move)
+        elif not mine.is_past_flag():
+            key = "end" if move == END else "roll" if mine.round else "begin"
+            hints.append(Hint(move, key, {}, False))
+        elif mine.has_rockfall(game.round_start):
+            hints.append(Hint(move, "rockfall", {}, False))
         else:
-            reason = ("end", {})
-        hints.append(Hint(move, reason[0], reason[1], is_advice))
-        mine.play(move)
+            hints.append(Hint(move, "go-down" if move == END else "dig-on", {}, True))
     return hints
 
 
@@ -88,100 +87,79 @@ def _why_score(mine: Mine, layer: int) -> Reason:
     freed = mine.setup.dice_returned(layer, mine.piles[layer])
     if freed and mine.supply < DICE_PER_ROLL:
         return "short", {"dice": freed, "needed": DICE_PER_ROLL - mine.supply}
-    if digs_out(mine, layer):
-        return "dig", {}
-    return "spare", {"dice": freed}
+    return ("dig", {}) if digs_out(mine, layer) else ("spare", {"dice": freed})
 
 
-def _why_place(mine: Mine, after: Mine, face: int, layer: int) -> Reason | None:
-    """What the die does for its layer, if anything."""
-    pile = after.piles[layer]
-    if mine.dianas(layer) and not after.dianas(layer):
-        return "defuse", {}
-    if mine.dianas(layer) and after.scored != ALL_LAYERS:
-        return "fuse", {"dice": fuse(mine.setup, layer, pile)}
-    if after.scored >> layer & 1:
-        return _why_for_now(after, layer)
-    if is_hopeless(after, layer):
-        return None
-    return _why_for_later(after, face, layer)
+def _place(mine: Mine, move: int, end: Mine) -> Hint:
+    """Put the die on its layer, and say what it does there. `end` is where the plan leads."""
+    face, layer = move // PER_FACE, move % PER_FACE
+    has_one_home = len([other for other in range(LAYERS) if mine.fits(face, other)]) == 1
+    is_advice = not has_one_home or any(map(mine.has_room_for, set(mine.tray) - {0, face}))
+    had_diana = mine.dianas(layer)
+    mine.place(face, layer)
+    pile = mine.piles[layer]
+    reason: Reason
+    if had_diana and not mine.dianas(layer):
+        reason = "defuse", {}
+    elif had_diana and not (end.scored == ALL_LAYERS and end.dianas(layer)):
+        reason = "fuse", {"dice": mine.setup.fuse(layer, pile)}
+    elif is_hopeless(mine, layer):
+        reason = "hopeless", {}
+    elif end.scored >> layer & 1 and (end.dianas(layer) or not end.points(layer, end.piles[layer])):
+        reason = "only" if has_one_home else "dump", {}  # So promise nothing that won't be paid.
+    elif mine.scored >> layer & 1 or dice_in(pile) == SPACES[layer]:
+        reason = _why_finish(mine, layer)
+    else:
+        reason = _why_build(mine, face, layer)
+    return Hint(move, *reason, is_advice=is_advice)
 
 
-def _why_for_now(after: Mine, layer: int) -> Reason | None:
-    """The layer gets no more dice after this round."""
-    pile = after.piles[layer]
-    points = after.points(layer, pile)
-    is_last = after.scored == ALL_LAYERS
-    if not points or is_last and after.would_boom():
-        return None
-    if is_last:
+def _why_finish(mine: Mine, layer: int) -> Reason:
+    """The layer can take no more dice."""
+    pile = mine.piles[layer]
+    points = mine.points(layer, pile)
+    if mine.scored == ALL_LAYERS:
         return "last", {"points": points}
-    returned = after.setup.dice_returned(layer, pile)
-    if not returned:
-        return "maggie", {"points": points}
-    if dice_in(pile) < SPACES[layer] and after.must_score(layer, pile):
+    if dice_in(pile) < SPACES[layer]:
         return "flooded", {"points": points}
-    return "pays", {"points": points, "dice": returned}
+    returned = mine.setup.dice_returned(layer, pile)
+    if returned:
+        return "pays", {"points": points, "dice": returned}
+    return "maggie", {"points": points}
 
 
-def _why_for_later(after: Mine, face: int, layer: int) -> Reason:
-    """The layer stays open, and can still pay."""
-    setup = after.setup
-    pile = after.piles[layer]
+def _why_build(mine: Mine, face: int, layer: int) -> Reason:
+    """The layer is open, and can still pay."""
+    setup, pile = mine.setup, mine.piles[layer]
     count = dice_in(pile)
-    free = SPACES[layer] - count
-    full = full_points(after, layer)
+    to_go = {"dice": SPACES[layer] - count, "points": mine.full_points(layer, pile)}
     if setup.shortfall(layer, pile):
         return "larry", {"pips": setup.shortfall(layer, pile)}
-    if setup.flo[layer]:
-        return "flo", {"dice": free, "points": full}
-    if layer <= SIXES:
-        return _why_upper(after, layer)
-    if layer in (SHORT_RAIL, LONG_RAIL):
-        return "rail", {"face": die_on(pile, count - 1) + 1, "points": full}
-    if layer != FULL_HOUSE:
-        group = largest_group(pile)
-        if group >= ALIKE[layer]:
-            return "any", {"dice": free, "points": full}
-        if group == 1 < count or face != leader(pile) and group > count - group:
-            return "odd", {"points": full}
-        if ALIKE[layer] - group == free and group > count - group:
-            return "alike", {"dice": free, "face": face, "points": full}
-    return "fill", {"dice": free, "points": full}
+    if setup.flo[layer] > mine.round:
+        return "flo", to_go
+    if layer <= layers.SIXES:
+        return ("dottie", to_go) if setup.dottie[layer] else _why_upper(mine, layer)
+    if layer in (layers.SHORT_RAIL, layers.LONG_RAIL):
+        return "rail", {"face": face + 1, "points": to_go["points"]}
+    if layer == layers.FULL_HOUSE:
+        return "fill", to_go
+    if largest_group(pile) >= ALIKE[layer]:
+        return "any", to_go
+    if layers.only_face(layer, pile) == face:
+        return "alike", dict(to_go, face=face)
+    return "fill", to_go
 
 
-def _why_upper(after: Mine, layer: int) -> Reason:
-    pile = after.piles[layer]
-    count = after.counted(layer, pile)
-    if after.setup.dottie[layer]:
-        return "dottie", {
-            "dice": SPACES[layer] - dice_in(pile),
-            "points": full_points(after, layer),
-        }
-    # Small dice are worth little in themselves.
-    bonus = after.setup.bonus[count]
-    if count <= after.lowest_upper(after.scored) and bonus > after.points(layer, pile):
+def _why_upper(mine: Mine, layer: int) -> Reason:
+    pile = mine.piles[layer]
+    count, points = dice_in(pile), mine.points(layer, pile)
+    bonus = mine.setup.bonus[count]
+    if bonus > points and count <= mine.lowest_upper(mine.scored):  # Small dice pay little alone.
         return "bonus", {"dice": count, "points": bonus}
-    return "grow", {"points": after.points(layer, pile), "full": full_points(after, layer)}
-
-
-def _why_else(after: Mine, layer: int, homes: int) -> Reason:
-    """The die earns nothing where it goes, but a die that fits must go somewhere."""
-    if homes == 1:
-        return "only", {}
-    if after.scored == ALL_LAYERS:
-        return "spent", {}
-    if not after.scored >> layer & 1:
-        return "hopeless", {}
-    return "back" if after.setup.dice_returned(layer, after.piles[layer]) else "nest", {}
+    return "grow", {"points": points, "full": mine.full_points(layer, pile)}
 
 
 def is_hopeless(mine: Mine, layer: int) -> bool:
     """Whether Larry's sum is out of reach."""
     least = mine.setup.larry[layer]
     return least > 0 and most_pips(layer, mine.piles[layer]) < least
-
-
-def full_points(mine: Mine, layer: int) -> int:
-    doubled = mine.setup.dottie[layer]
-    return mine.printed_points(layer, SPACES[layer]) * (2 if doubled else 1)

@@ -1,11 +1,6 @@
 """The advisor's judgement: a network of one layer that estimates the points still to come.
 
-Each thing that it notices in a position, such as Dottie on a rail with two dice, picks a *row* of
-UNITS weights from the file that `make advisor` writes. The rows are added up. Of the sums that come
-out above zero, the even ones are gains and the odd ones losses.
-
-A row, or a sum of rows, is a *vector*: one long integer with 16 bits for each unit. So a single `+`
-adds all the units at native speed, and rows are cheap enough to stay in the file until needed.
+This says which rows of weights it notices in a position, such as Dottie on a rail with two dice.
 """
 
 from __future__ import annotations
@@ -13,6 +8,7 @@ from __future__ import annotations
 from micropython import const
 
 from eureka import layers
+from eureka.advisor.weights import Weights, in_steps
 from eureka.layers import ALIKE, FACES, MOST_SPACES, SPACES, dice_in, largest_group, leader, pips
 from eureka.setup import USUAL_BONUS, USUAL_POINTS
 
@@ -21,20 +17,6 @@ if TYPE_CHECKING:
     from typing import BinaryIO
 
     from eureka.setup import Setup
-
-POINT = const(32)  # estimates are in 32nds of a point
-UNITS = const(64)
-ROW_BYTES = const(2 * UNITS)
-# To fit a small drive, three *narrow* rows share a vector's bits. A scale for each follows them.
-NARROW_BITS = const(5)
-TRIO_BYTES = const(ROW_BYTES + 3)
-_NARROW_MASK = int.from_bytes(b"\x1f\x00" * UNITS, "little")
-_NARROW_ORIGIN = int.from_bytes(b"\x10\x00" * UNITS, "little")
-# Every vector that is judged starts from this, so a unit's top bit says that it is not negative.
-ORIGIN = int.from_bytes(b"\x00\x80" * UNITS, "little")
-# 2**16 leaves -1 when divided by this, so the remainder of a vector is its even units less its odd.
-_ALTERNATING = const(65537)
-_MOST_TO_COME = const(1536 * POINT)  # a larger remainder stands for a negative number
 
 # A *shape* is a layer, the number of dice on it, and how many of them are odd ones out.
 _FIRST_SHAPE = (0, 5, 10, 15, 20, 25, 30, 40, 48, 58, 63, 68, 73)
@@ -74,12 +56,10 @@ _ROCKY_ROWS = const(_MAGGIE_ROWS + _SHAPES)  # he is seen from the layer that di
 _BURIED_DIANA_ROWS = const(_ROCKY_ROWS + _SHAPES)
 _BURIED_DOTTIE_ROWS = const(_BURIED_DIANA_ROWS + 13)
 _FLO_ROWS = const(_BURIED_DOTTIE_ROWS + 13)
-# These count once for every _POINTS_STEP by which a level's own points differ from the usual ones.
+# These count once for each step by which a level's own points differ from the usual ones.
 OWN_POINTS_ROWS = const(_FLO_ROWS + _SHAPES * _FLOOD_STEPS)
 _OWN_BONUS_ROWS = const(OWN_POINTS_ROWS + _UPPER_SHAPES * 5)
 ROWS = const(_OWN_BONUS_ROWS + 6 * 6)
-
-_POINTS_STEP = const(4)
 
 
 def most_pips(layer: int, pile: int) -> int:
@@ -130,7 +110,7 @@ def layer_rows(setup: Setup, layer: int, pile: int, round_number: int) -> list[i
     if setup.maggie[layer]:
         rows.append(_MAGGIE_ROWS + shape)
     if setup.diana[layer] >> count:
-        rows.append(_DIANA_ROWS + shape * MOST_SPACES + fuse(setup, layer, pile) - 1)
+        rows.append(_DIANA_ROWS + shape * MOST_SPACES + setup.fuse(layer, pile) - 1)
     if layer != layers.CHANCE and setup.rocky[layer + 1]:
         rows.append(_ROCKY_ROWS + shape)
         if setup.diana[layer + 1]:
@@ -176,14 +156,6 @@ def flood_rows(shape: int, rolls: int) -> list[int]:
     return [_FLO_ROWS + shape * _FLOOD_STEPS + _FLOOD_STEP[rolls]]
 
 
-def fuse(setup: Setup, layer: int, pile: int) -> int:
-    """The dice that the layer needs to reach its last Diana."""
-    needed = 0
-    while setup.diana[layer] >> dice_in(pile) + needed:
-        needed += 1
-    return needed
-
-
 def own_points_rows(setup: Setup, layer: int, pile: int) -> list[tuple[int, int]]:
     """Rows, and how often each counts, for what more dice would add to an upper layer."""
     count = dice_in(pile)
@@ -209,57 +181,14 @@ def own_bonus_rows(setup: Setup, lowest: int) -> list[tuple[int, int]]:
     ]
 
 
-def in_steps(points: int) -> int:
-    return (points + _POINTS_STEP // 2) // _POINTS_STEP
-
-
-def estimate(vector: int) -> int:
-    """The points still to come, in POINTs, for ORIGIN plus all of a position's rows."""
-    above_zero = vector & ORIGIN
-    remainder = (vector & above_zero - (above_zero >> 15)) % _ALTERNATING
-    return remainder if remainder < _MOST_TO_COME else remainder - _ALTERNATING
-
-
-def in_points(value: int) -> int:
-    return max(0, (value + POINT // 2) // POINT)
-
-
-class Weights:
-    """Reads rows from the advisor's file, which must stay open."""
-
-    def __init__(self, file: BinaryIO) -> None:
-        self.file = file
-        self.buffer = bytearray(TRIO_BYTES)
-
-    def row(self, number: int) -> int:
-        narrow = max(0, number - NARROW_ROWS)
-        third = narrow % 3
-        buffer = self.buffer
-        self.file.seek((number - narrow) * ROW_BYTES + narrow // 3 * TRIO_BYTES)
-        self.file.readinto(buffer)  # type: ignore[attr-defined]
-        vector = int.from_bytes(buffer, "little")  # whatever follows the last unit does no harm
-        if number < NARROW_ROWS:
-            return vector
-        vector = vector >> NARROW_BITS * third & _NARROW_MASK
-        return (vector - _NARROW_ORIGIN) * buffer[ROW_BYTES + third]
-
-    def scale(self, rows: list[tuple[int, int]]) -> int:
-        """The sum of some rows, each taken so many times."""
-        vector = 0
-        for row, times in rows:
-            if times:
-                vector += self.row(row) * times
-        return vector
-
-
 class Network(Weights):
     """Gives the vectors of one set-up."""
 
     def __init__(self, file: BinaryIO, setup: Setup) -> None:
-        super().__init__(file)
+        super().__init__(file, NARROW_ROWS)
         self.setup = setup
         self._has_own_points = b"".join(setup.upper) != USUAL_POINTS
-        self._has_own_bonus = setup.bonus != USUAL_BONUS
+        self._lowest: dict[int, int] = {}  # Vectors for `counts`, which is asked for them often.
 
     def layer(self, layer: int, pile: int, round_number: int) -> int:
         rows = layer_rows(self.setup, layer, pile, round_number)
@@ -282,7 +211,7 @@ class Network(Weights):
     def counts(self, lost: int, lowest: int) -> int:
         """For the dice not lost, and the fewest dice on a scored upper layer."""
         vector = self.row(IN_PLAY_ROWS + min(self.setup.dice - lost, MOST_IN_PLAY))
-        vector += self.row(LOWEST_ROWS + lowest)
-        if self._has_own_bonus:
-            vector += self.scale(own_bonus_rows(self.setup, lowest))
-        return vector
+        if lowest not in self._lowest:
+            rows = own_bonus_rows(self.setup, lowest) + [(LOWEST_ROWS + lowest, 1)]
+            self._lowest[lowest] = self.scale(rows)
+        return vector + self._lowest[lowest]

@@ -6,9 +6,9 @@ from collections import namedtuple
 
 from micropython import const
 
-from eureka.advisor.hints import full_points, is_hopeless
-from eureka.advisor.network import fuse, in_points
+from eureka.advisor.hints import is_hopeless
 from eureka.advisor.search import digs_out, look_back
+from eureka.advisor.weights import in_points
 from eureka.game import Game
 from eureka.layers import ALIKE, LAYERS, SPACES, dice_in
 from eureka.mine import ALL_LAYERS, position_after
@@ -22,10 +22,9 @@ if TYPE_CHECKING:
     from eureka.advisor.search import Advisor, Plan
     from eureka.mine import Mine
 
-# `start` is a snapshot after the roll. `cost` is how far the moves `played` fell short of the
-# `better` ones, and `outlook` is the final score to expect after them. A round with a cost has a
-# key of the section eureka/advice/better, and the numbers that its words need.
-Round = namedtuple("Round", ("start", "played", "better", "cost", "outlook", "key", "fields"))
+# `start` is a snapshot after the roll, and `cost` is how far the moves `played` fell short of the
+# `better` ones. With a cost go a key of eureka/advice/better, and the numbers that its words need.
+Round = namedtuple("Round", ("start", "played", "better", "cost", "key", "fields"))
 
 _LEAST_COST = const(2)  # the network cannot tell a smaller one from none
 
@@ -33,7 +32,7 @@ _LEAST_COST = const(2)  # the network cannot tell a smaller one from none
 def review(
     game: Game, advisor: Advisor, hindsight: list[Plan] | None = None
 ) -> Generator[None, None, list[Round]]:
-    """The finished rounds. Most of the work is `look_back`'s, which may have begun `hindsight`."""
+    """The finished rounds, short of any flag. `look_back` may have begun `hindsight`."""
     hindsight = [] if hindsight is None else hindsight
     yield from look_back(game, advisor, hindsight)
     replay = Game(game.mine.setup)
@@ -47,17 +46,18 @@ def review(
         better, value = hindsight[len(rounds)]
         for move in played:
             replay.apply(move)
+        if rounds and replay.mine.is_past_flag():  # From there on it is a matter of nerve.
+            break
         if not replay.over:
             played += bytes((ROLL,))
         worth = value if played == better else advisor.worth(replay.mine)
-        outlook = in_points(worth)
-        cost = in_points(value) - outlook
+        cost = in_points(value) - in_points(worth)
         if cost < _LEAST_COST:
-            rounds.append(Round(start, played, played, 0, outlook, "", {}))
+            rounds.append(Round(start, played, played, 0, "", {}))
         else:
             yield
             key, fields = why_better(replay.mine, position_after(game.mine.setup, start, better))
-            rounds.append(Round(start, played, better, cost, outlook, key, fields))
+            rounds.append(Round(start, played, better, cost, key, fields))
     return rounds
 
 
@@ -93,11 +93,11 @@ def compare(played: Mine, better: Mine, layer: int) -> tuple[int, str, int]:
     if better.scored >> layer & 1:
         points = better.points(layer, better.piles[layer])
         if points <= paid and digs_out(played, layer) and better.is_open(layer + 1):
-            return full_points(better, layer + 1) // 2, "dig", points
+            return better.full_points(layer + 1, 0) // 2, "dig", points
         return points - paid, "pays", points
     if is_hopeless(better, layer):
         return 0, "", 0
-    full = full_points(better, layer)
+    full = better.full_points(layer, better.piles[layer])
     if was_scored:
         return full - paid, "open", full
     if is_hopeless(played, layer):
@@ -110,7 +110,7 @@ def compare(played: Mine, better: Mine, layer: int) -> tuple[int, str, int]:
 
 
 def _dice_for_diana(mine: Mine) -> int:
-    return sum(fuse(mine.setup, layer, pile) for layer, pile in enumerate(mine.piles))
+    return sum(mine.setup.fuse(layer, pile) for layer, pile in enumerate(mine.piles))
 
 
 def _best_bonus(mine: Mine) -> int:

@@ -9,8 +9,9 @@ from __future__ import annotations
 
 from micropython import const
 
-from eureka.advisor.network import LEFT_ROW, ORIGIN, POINT, SETTLED, Network, estimate
-from eureka.game import Game
+from eureka.advisor.network import LEFT_ROW, SETTLED, Network
+from eureka.advisor.weights import ORIGIN, POINT, estimate
+from eureka.game import HINTED, Game
 from eureka.layers import (
     CHANCE,
     FULL_HOUSE,
@@ -42,9 +43,11 @@ if TYPE_CHECKING:
 
 BEAM_WIDTH = const(6)
 FINALISTS = const(3)
+_QUICK_WIDTH = const(2)
 # Between plans that are all but equal, prefer points in hand: advice that leaves a Eureka!
 # one die short for no real gain looks like a fault.
 BANKED_PREMIUM = const(2)  # in POINTs, for each point
+ROCKFALL_COST = const(1000 * POINT)
 WORST = const(-1_000_000)
 _PAUSE_AFTER = (THREE_KIND, FULL_HOUSE, CHANCE)  # these cut a die's thinking into even slices
 
@@ -76,6 +79,7 @@ class Advisor:
         self.network = Network(file, setup)
         self.mine = Mine(setup)
         self.beam: list[Offer] = []  # best first
+        self.width = BEAM_WIDTH
         self.in_hand = 0
 
     def worth(self, mine: Mine) -> int:
@@ -98,9 +102,11 @@ class Advisor:
         finalists = FINALISTS
         best: Plan = (b"", 0)
         best_appeal = WORST
+        mine.restore(snapshot)
+        is_careful = mine.is_past_flag()  # There, one lost die brings a rockfall.
         # Leaving a die that fits is a gamble on later dice taking its place. In the rare round
         # where every way kept has lost that gamble, search again without it.
-        for may_gamble in (True, False):
+        for may_gamble in (False,) if is_careful else (True, False):
             mine.restore(snapshot)
             ways = yield from self._place_the_dice(may_gamble)
             for way in ways:
@@ -109,6 +115,8 @@ class Advisor:
                     yield
                     plan = yield from self.finish(way)
                     appeal = plan[1] + mine.banked * BANKED_PREMIUM
+                    if is_careful and max(mine.tray):
+                        appeal -= ROCKFALL_COST
                     if appeal > best_appeal:
                         best, best_appeal = plan, appeal
             if best_appeal != WORST:
@@ -206,8 +214,8 @@ class Advisor:
         while rank and beam[rank - 1][0] < value:
             rank -= 1
         # The same vector is the same position by another way, such as two equal dice swapped.
-        if rank < BEAM_WIDTH and not (rank and beam[rank - 1][:2] == (value, vector)):
-            if len(beam) == BEAM_WIDTH:
+        if rank < self.width and not (rank and beam[rank - 1][:2] == (value, vector)):
+            if len(beam) == self.width:
                 beam.pop()
             beam.insert(rank, (value, vector, way, step))
 
@@ -294,16 +302,23 @@ def peteys_game(game: Game, advisor: Advisor) -> Generator[None, None, Game]:
 
 
 def look_back(game: Game, advisor: Advisor, hindsight: list[Plan]) -> Generator[None, None, None]:
-    """Add to `hindsight` a plan for each of the game's rounds that it lacks."""
+    """Add to `hindsight` a plan for each of the game's rounds that it lacks, up to any flag.
+
+    It is the very search that gives hints, so that the two never disagree. Only a dig without hints
+    gets a quicker one: the player waits for that, and cannot go back to ask for a hint.
+    """
+    if game.mine.setup.flag and not game.flags & HINTED:
+        advisor.width = _QUICK_WIDTH
     replay = Game(game.mine.setup)
     replay.rolls = game.rolls
     for move in game.moves:
+        if replay.mine.is_past_flag():
+            return
         replay.apply(move)
         if move != ROLL:
             continue
         yield
         if replay.mine.round > len(hindsight):
-            # The very search that gives hints, so that a review and a hint never disagree.
             hindsight.append((yield from advisor.plan(replay.round_start)))
             del advisor.plans[replay.round_start]  # It has moved to `hindsight`.
 

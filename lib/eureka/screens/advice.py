@@ -17,8 +17,7 @@ if TYPE_CHECKING:
     from eureka.session import GameSession
     from eureka.setup import Setup
 
-WEIGHTS_PATH = const("/assets/advisor.bin")
-_ADVISOR_MODULES = ("eureka.advisor", "eureka.advisor.network", "eureka.advisor.search")
+_ADVISOR_MODULES = ("eureka.advisor.weights", "eureka.advisor.network", "eureka.advisor.search")
 
 
 def load_advisor(setup: Setup, plans: dict[bytes, Plan]) -> Generator[None, None, Advisor]:
@@ -27,6 +26,7 @@ def load_advisor(setup: Setup, plans: dict[bytes, Plan]) -> Generator[None, None
         __import__(name)
         yield
     from eureka.advisor.search import Advisor
+    from eureka.advisor.weights import WEIGHTS_PATH
 
     return Advisor(open(WEIGHTS_PATH, "rb"), setup, plans)  # The file closes when it is collected.
 

@@ -28,6 +28,9 @@ _WORDS = words("eureka/campaign/codes")
 _LIST_Y = const(41)
 _ROWS = const(6)
 _CAPTION_Y = const(109)
+# A level's code and a run's are typed apart, as a slip of one letter can turn one into the other.
+_TYPE_RUN = const(1)
+_FIRST_RECENT = const(2)
 
 
 class Codes(Menu):
@@ -37,24 +40,26 @@ class Codes(Menu):
     drawn: Caption
     music = "eureka/theme"
 
-    def __init__(self, app: App, link: str | None = None) -> None:
+    def __init__(self, app: App, link: str | None = None, cursor: int = 0) -> None:
         super().__init__(app, 4, _LIST_Y, WIDTH - 8, _ROWS)
         self.link = link
+        self.cursor = cursor
         self.levels = levels = self.session.levels
         recent = self.session.diary().digs[:RECENT]
         digs = [dig for dig in recent if dig.level_set == levels.level_set]
-        self.items = [(_WORDS["type"], self.ask)]
+        self.items = [(_WORDS["type"], self.ask), (_WORDS["type-run"], self.ask)]
         self.items += [(dig.code(), self.choose) for dig in digs]
         self.digs = digs
-        self.labels = [""] + [_WORDS["level"].format(dig.level) for dig in digs]
-        self.captions = [_WORDS["about-typing"]] + [caption(dig) for dig in digs]
+        self.labels = ["", ""] + [_WORDS["level"].format(dig.level) for dig in digs]
+        self.captions = [_WORDS["about-typing"], _WORDS["about-typing-run"]]
+        self.captions += [caption(dig) for dig in digs]
 
     def paint(self) -> None:
         canvas = self.canvas
         self.paint_page(_WORDS["title"])
         canvas.picture("eureka/post", 0, HEADER_HEIGHT)
         if not self.digs:
-            Prose(canvas, _WORDS["none-yet"], WIDTH - 20, 45).paint(14, _LIST_Y + 18, PEACH)
+            Prose(canvas, _WORDS["none-yet"], WIDTH - 20, 45).paint(14, _LIST_Y + 28, PEACH)
         self.drawn = Caption(canvas, 4, _CAPTION_Y, CAVE)
 
     def decorate(self, index: int, y: int) -> None:
@@ -62,10 +67,11 @@ class Codes(Menu):
 
     def describe(self) -> None:
         self.drawn.show(self.captions[self.cursor], SAND)
-        self.show_hints(_WORDS["play"] if self.cursor else BUTTON_WORDS["choose"], _WORDS["map"])
+        action = _WORDS["play"] if self.cursor >= _FIRST_RECENT else BUTTON_WORDS["choose"]
+        self.show_hints(action, _WORDS["map"])
 
     def think(self) -> Iterator[None]:
-        dice = self.read(self.link) if self.link else None
+        dice = self.read(self.link, True) or self.read(self.link, False) if self.link else None
         if dice:
             self.start(*dice)
         elif self.link is not None:
@@ -79,10 +85,11 @@ class Codes(Menu):
         self.session.show_map()
 
     def ask(self) -> None:
-        page = words("eureka/campaign/type-code")
+        is_run = self.cursor == _TYPE_RUN
+        page = words("eureka/campaign/type-run" if is_run else "eureka/campaign/type-code")
 
         def accept(code: str) -> str:
-            dice = self.read(code)
+            dice = self.read(code, is_run)
             if not dice:
                 return page["no-such-code"]
             self.stage.close()
@@ -92,14 +99,16 @@ class Codes(Menu):
         keys = (ALPHABET, LONGEST_CODE, hyphenated)
         self.stage.open("handheld.screens.naming.Keyboard", page, *keys, accept)
 
-    def read(self, code: str) -> tuple[int, int, int] | None:
+    def read(self, code: str, is_run: bool) -> tuple[int, int, int] | None:
         """The level, the seed and what to beat. A run of the Deep Dig has the level 0."""
-        run = read_run_code(code)
-        dice = (0, run[0], run[1]) if run else read_code(code, self.levels.level_set)
+        if is_run:
+            run = read_run_code(code)
+            return (0, run[0], run[1]) if run else None
+        dice = read_code(code, self.levels.level_set)
         return dice if dice and dice[0] <= self.levels.level_count else None
 
     def choose(self) -> None:
-        dig = self.digs[self.cursor - 1]
+        dig = self.digs[self.cursor - _FIRST_RECENT]
         self.start(dig.level, dig.seed, dig.to_beat)
 
     def start(self, number: int, seed: int, to_beat: int) -> None:

@@ -72,7 +72,7 @@ def bests(app: App, player: Player) -> str:
 
 
 def _deep_dig(app: App, player: Player) -> str:
-    from eureka.progress.depths import Depths
+    from eureka.progress.deep_run import Depths
     from eureka.screens.deep_dig.scenery import paint_gallery, paint_rock
 
     canvas = app.canvas
@@ -84,7 +84,7 @@ def _deep_dig(app: App, player: Player) -> str:
     paint_score(canvas, log.unaided, MIDDLE, _TOP + 18)
     figures = (
         ("hinted", f"{log.hinted}*" if log.hinted else "-"),
-        ("last", "-" if log.last < 0 else log.last),
+        ("last", "-" if log.last < 0 else log.marked_last()),
         ("code", "-" if log.last < 0 else log.code.decode()),
     )
     _paint_figures(app, page, figures)

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Any, cast
 from eureka.game import Game
 from eureka.levels import MOST_LEVELS, Campaign
 from eureka.progress.booklet import UNPLAYED, Booklet, Entry
-from eureka.progress.deep_run import MARK, SavedRun
-from eureka.progress.depths import Depths
+from eureka.progress.deep_run import MARK, Depths, SavedRun
 from handheld.players import read_roster
 from paydirt.autoplay import deep_dig, eureka
 from paydirt.cli.options import add_levels

@@ -16,6 +16,7 @@ from paydirt import GAME_ROOT
 from paydirt.autoplay.eureka import play_out
 from paydirt.levels import load_levels, plain_setup
 from paydirt.records.eureka.hints import load_advisor, outcome_of
+from pilots.eureka import hasty
 
 THREES = 2
 
@@ -102,7 +103,8 @@ def test_random_games_add_up_and_each_reason_is_true(wander, after):
         *_, game = wander(seed % 25 + 1, seed)
         found = review_of(game)
         assert len(found) == game.mine.round
-        assert found[-1].outlook == game.score
+        if found[-1].key == "result":
+            assert found[-1].fields["points"] - found[-1].cost == game.score
         for each in found:
             assert bool(each.cost) == bool(each.key) == (each.played != each.better)
             ends = []
@@ -183,4 +185,27 @@ def test_a_game_that_its_last_roll_ends_is_reviewed(after):
     lines = "flood sixes 2; roll 1 2 3 4 5;" + "".join(f"place {n} chance;" for n in range(1, 6))
     game = after(lines + "".join(f"score {name};" for name in closed.split()) + "roll 1 1 1 1 1")
     assert game.over
-    assert [each.outlook for each in review_of(game)][1:] == [10]
+    assert [(each.played, each.cost) for each in review_of(game)][1:] == [(b"", 0)]
+
+
+@pytest.mark.parametrize("code", ["TXC33H", "66333D", "K9333X", "7H3334"])
+def test_the_review_and_a_hint_give_one_answer(code):
+    level, seed, _ = read_code(code, 0)
+    game = Game(load_levels()[level - 1].setup, seed)
+    hinted = []
+    while not game.over:
+        game.apply(hasty(game)[0])
+        if game.moves[-1] == ROLL and not game.over:
+            hints = outcome_of(plan_hints(game, load_advisor(game.mine.setup)))
+            hinted.append(bytes(hint.move for hint in hints))
+    costly = [(at, each.better) for at, each in enumerate(review_of(game)) if each.cost]
+    assert len(costly) >= 2 and all(better == hinted[at] for at, better in costly)
+
+
+def test_a_digs_review_stops_before_the_round_that_reached_the_flag(after):
+    game = after("flag 60")
+    play_out(game, load_advisor(game.mine.setup))
+    rounds = review_of(game)
+    assert len(rounds) < game.mine.round
+    assert not position_after(game.mine.setup, rounds[-1].start, rounds[-1].played).is_past_flag()
+    assert all(not each.cost for each in rounds)

@@ -1,23 +1,30 @@
 """Runs of the Deep Dig, by the buttons: what is shown, what is saved, and what counts."""
 
+import struct
+
 import pytest
 
-from eureka.codes import ALPHABET, SEEDS, code_for_run, read_code, read_run_code
+from eureka.codes import code_for_run
 from eureka.deep_dig import RICH, SAFE, Run
+from eureka.deep_kit import HELP, carried
 from eureka.game import Game
+from eureka.moves import END, ROLL
 from eureka.progress.deep_run import SavedRun
-from paydirt.contents import SAVE_FILE
+from eureka.setup import Setup
+from paydirt.assets import books_in, pictures_in
+from paydirt.contents import SAVE_FILE, source_files
+from paydirt.records.eureka.hints import expected_score
 from paydirt.saves import summary
-from pilots import choose, deep_dig, eureka, go_home, labels, screen, type_in
-from pilots.deep_dig import RECORD, log_of, run_at, surveyed
+from pilots import choose, deep_dig, eureka, go_home, labels, plant, screen, type_in
+from pilots.deep_dig import RECORD, depths_of, leave_shop, run_at
 
 SEED = 12
 
 
-def begin(machine, depth=0):
-    """At the choice of shafts, as Ada."""
+def begin(machine, depth=0, gems=12):
+    """As Ada: at the first choice of shafts, or deeper down, in the shop."""
     eureka.plant_booklet(machine, levels_won=0, open_chapters=1)
-    deep_dig.plant_run(machine, run_at(depth, SEED))
+    deep_dig.plant_run(machine, run_at(depth, SEED, gems))
     machine.keys("a")
 
 
@@ -25,25 +32,126 @@ def saved(machine):
     return SavedRun.from_bytes(machine.app.saves.read(RECORD))
 
 
-def test_a_runs_code_refuses_any_one_wrong_letter_and_is_no_levels_code():
-    for seed, depth in ((0, 0), (SEEDS - 1, 574), (4321, 7)):
-        code = code_for_run(seed, depth)
-        assert read_run_code(code.lower()) == (seed, depth)
-        assert read_code(code, 0) is None
-        for place in (0, 1, 2, 3, 4, 5, 7):
-            for letter in ALPHABET.replace(code[place], ""):
-                assert read_run_code(code[:place] + letter + code[place + 1 :]) is None
-    assert [read_run_code(text) for text in ("", "333333", "OOOOOOO", "3" * 64)] == [None] * 4
+def to_the_flag(machine):
+    """The game, at the first roll that the flag makes a choice."""
+    games = eureka.playing(machine)
+    return next(game for game in games if not game.refusal(ROLL) and game.mine.is_past_flag())
+
+
+def type_code(machine, entry, code):
+    choose(machine, entry)
+    type_in(machine, code)
+    machine.keys("select")
 
 
 @pytest.mark.parametrize(("kind", "keys"), [(SAFE, "a"), (RICH, "right select a")])
 def test_the_shaft_that_is_shown_is_the_one_played(simulator, says, kind, keys):
     begin(simulator, 3)
-    shaft = surveyed(run_at(3, SEED)).shaft(kind)
-    assert f" {shaft.target} {shaft.setup.dice} " in says(simulator)
+    leave_shop(simulator)
+    setup, chest, *_ = run_at(3, SEED).shaft(kind, expected_score)
+    assert f" {setup.flag} {setup.dice} {chest} " in says(simulator)
     simulator.keys(keys)
-    assert eureka.game_on(simulator).mine.setup == shaft.setup
-    assert simulator.app.session.targets == (shaft.target,)
+    played = eureka.game_on(simulator).mine.setup
+    assert (played, played.flag, saved(simulator).run.chest) == (setup, setup.flag, chest)
+
+
+def test_the_shop_sells_at_its_prices_takes_things_back_and_outlasts_a_switch_off(simulator, says):
+    begin(simulator, 1, gems=15)
+    run = run_at(1, SEED, 15)
+    ware = carried(run.wares)[simulator.app.scene.cursor]
+    assert f" {run.price(ware)} " in says(simulator)
+    simulator.keys("a")
+    simulator.power_cycle()
+    simulator.keys("a")
+    assert screen(simulator) == "KitShop" and "Yours" in says(simulator)
+    assert (saved(simulator).run.kit, saved(simulator).run.gems) == (
+        1 << ware,
+        15 - run.price(ware),
+    )
+    simulator.keys("a")
+    assert (saved(simulator).run.kit, saved(simulator).run.gems) == (0, 15)
+    leave_shop(simulator)
+    simulator.power_cycle()
+    simulator.keys("a")
+    assert screen(simulator) == "Shafts"
+
+
+def test_the_shop_says_how_many_gems_are_lacking_and_sells_nothing_then(simulator, says):
+    begin(simulator, 1, gems=1)
+    run = run_at(1, SEED, 1)
+    simulator.keys("right")
+    assert f"You need {run.price(carried(run.wares)[0]) - 1} more" in says(simulator)
+    simulator.keys("a")
+    assert vars(saved(simulator).run) == vars(run)
+
+
+def test_each_kind_of_help_has_a_picture_and_words_that_fit_and_give_its_numbers(simulator):
+    files = source_files()
+    book, pictures = books_in(files)["eureka/kit"], pictures_in(files)
+    assert list(book) == [kind.name for kind in HELP]
+    for kind in HELP:
+        assert pictures["eureka/kit/" + kind.name].size == (20, 20)
+        lines = [book[kind.name][key] for key in ("first", "second")]
+        assert ("{dice}" in "".join(lines), "{points}" in "".join(lines)) == (
+            kind.dice > 0,
+            kind.points > 0,
+        )
+        for line in lines:
+            assert simulator.app.canvas.text_width(line.format(**kind._asdict())) <= 154
+
+
+def test_past_the_flag_the_player_may_go_down_at_once_with_the_gems_shown(simulator, says):
+    begin(simulator)
+    simulator.keys("a")
+    game = to_the_flag(simulator)
+    gems = game.mine.gems(game.round_start)
+    simulator.keys("a")
+    assert f"Go down with {gems} extra" in labels(simulator)
+    choose(simulator, "Go down")
+    assert screen(simulator) == "Outcome" and f"Cleared! +{2 + gems}" in says(simulator)
+    simulator.keys("a")
+    assert (saved(simulator).run.depth, saved(simulator).run.gems) == (1, 2 + gems)
+
+
+def test_digging_on_until_a_rockfall_leaves_only_the_chest(simulator, says):
+    def greedy(game):
+        move = eureka.advised(game)[0]
+        return bytes([ROLL if move == END and not game.refusal(ROLL) else move])
+
+    begin(simulator)
+    simulator.keys("a")
+    eureka.finish(simulator, greedy)
+    assert "Rockfall! Just the chest's 2" in says(simulator)
+    simulator.keys("a")
+    assert (saved(simulator).run.depth, saved(simulator).run.gems) == (1, 2)
+
+
+def test_a_run_that_was_missed_is_over_however_its_outcome_is_left(simulator, says):
+    begin(simulator, 4)
+    leave_shop(simulator)
+    simulator.keys("right a")
+    eureka.finish(simulator, eureka.hasty)
+    simulator.keys("start")
+    choose(simulator, "Mine map")
+    eureka.open_sign(simulator, "deep")
+    assert "waits" not in says(simulator) and not simulator.app.saves.read(RECORD)
+    assert depths_of(simulator).last == 4
+
+
+def test_a_dig_that_release_2_saved_is_played_on_from_continue(simulator, says):
+    game = Game(Setup.plain(15), 9, 6)
+    game.apply(ROLL)
+    run = struct.pack("<BIHBH2B2H", 1, SEED, 5, 2, 1 << 10, RICH, 0, 150, 205)
+    eureka.plant_booklet(simulator, levels_won=0, open_chapters=1)
+    depths = struct.pack("<2Hh8s", 5, 8, 2, b"94L333-3")
+    old = struct.pack("<4s16sB2H", b"DEEP", run, 0, 0, 3) + game.to_bytes()
+    plant(simulator, {RECORD: old, "eureka/deepest0": depths})
+    simulator.keys("a")
+    assert "205" in says(simulator)
+    eureka.finish(simulator)
+    simulator.keys("a")
+    assert screen(simulator) == "KitShop" and saved(simulator).run.gift_dice == 2
+    assert (depths_of(simulator).unaided, depths_of(simulator).hinted) == (6, 8)
 
 
 def test_a_run_offers_no_second_go_and_leaves_the_campaigns_game_alone(simulator):
@@ -76,34 +184,53 @@ def test_depths_after_a_hint_are_kept_apart_and_erased_with_the_player(simulator
             eureka.follow_hint(simulator)
         eureka.finish(simulator)
         simulator.keys("a")
-    assert (log_of(simulator).unaided, log_of(simulator).hinted) == (1, 3)
+        leave_shop(simulator)
+    assert (depths_of(simulator).unaided, depths_of(simulator).hinted) == (1, 3)
+    simulator.keys("b")
+    eureka.open_sign(simulator, "deep")
+    assert "Ada: 1 3*" in says(simulator)
+    simulator.keys("a right a")
+    eureka.finish(simulator, eureka.hasty)
     go_home(simulator)
     simulator.keys("select a right right")
-    assert "With hints 3*" in says(simulator)
+    assert "With hints 3* Last run 3*" in says(simulator)
     simulator.keys("select")
     choose(simulator, "Erase")
     choose(simulator, "Yes")
     assert [name for name in simulator.app.saves.names() if "deep" in name] == []
 
 
-def test_a_code_brings_the_same_run_for_fun_and_asks_before_ending_another(simulator, says):
+def test_a_friends_run_says_what_to_beat_and_leaves_the_players_records_alone(simulator, says):
     begin(simulator, 2)
     simulator.keys("b")
     eureka.open_sign(simulator, "codes")
-    simulator.keys("a")
-    type_in(simulator, code_for_run(77, 4))
-    simulator.keys("select")
+    type_code(simulator, "Type a Deep Dig", "4CA743-3")
     assert "Give up your run?" in says(simulator) and saved(simulator).run.seed == SEED
     choose(simulator, "Yes")
+    assert "They got to depth 1" in says(simulator) and "for fun" in says(simulator)
     simulator.keys("a")
-    assert eureka.game_on(simulator).seed == Run(77).choose(SAFE).seed
+    assert "Beat depth 1" in says(simulator)
+    simulator.keys("a")
+    run = Run(555)
+    assert eureka.game_on(simulator).seed == run.dig(run.shaft(SAFE, expected_score)).seed
     eureka.finish(simulator)
-    simulator.keys("a right a")
-    eureka.finish(simulator, eureka.hasty)
     simulator.keys("a")
-    assert "Your friend's 4 stands" in says(simulator)
-    assert code_for_run(77, 1) in says(simulator)
-    assert (log_of(simulator).unaided, log_of(simulator).last) == (0, 1)
+    leave_shop(simulator)
+    simulator.keys("right a")
+    eureka.finish(simulator, lambda game: bytes(game.legal_moves()[:1]))
+    simulator.keys("a")
+    assert "A tie with your friend" in says(simulator) and "4CA743-3" in says(simulator)
+    assert not simulator.app.saves.read("eureka/deepest0")
+
+
+@pytest.mark.parametrize(
+    ("entry", "slip"), [("Type a Deep Dig", "DWR4HN"), ("Type a level", "P9CN33J")]
+)
+def test_a_code_with_a_letter_too_few_or_too_many_is_no_code(simulator, says, entry, slip):
+    eureka.open_map(simulator)
+    eureka.open_sign(simulator, "codes")
+    type_code(simulator, entry, slip)
+    assert "No such code" in says(simulator)
 
 
 def test_a_link_opens_its_run_and_never_starts_it_over(simulator):
@@ -111,7 +238,7 @@ def test_a_link_opens_its_run_and_never_starts_it_over(simulator):
     simulator.power_cycle()
     simulator.settle()
     eureka.meet_everyone(simulator)
-    simulator.keys("a a")
+    simulator.keys("a a a")
     simulator.wait(2000)
     simulator.power_cycle()
     simulator.settle()
@@ -120,7 +247,7 @@ def test_a_link_opens_its_run_and_never_starts_it_over(simulator):
 
 
 def test_paydirt_saves_gives_a_dig_as_a_record(simulator):
-    begin(simulator, 3)
+    begin(simulator)
     simulator.keys("a a")
     (game,) = summary(eureka.records_of(simulator))["games"]
     assert game["name"] == RECORD and "roll" in game["record"]
@@ -129,8 +256,12 @@ def test_paydirt_saves_gives_a_dig_as_a_record(simulator):
 @pytest.mark.parametrize("player", [eureka.advised, eureka.hasty], ids=["cleared", "missed"])
 def test_a_power_cut_at_any_write_between_digs_changes_no_outcome(simulator, player):
     begin(simulator, 3)
+    leave_shop(simulator)
     simulator.keys("right a")
     game, move = eureka.hurry(simulator, player)
+    cleared, ended = saved(simulator).run, Game.from_bytes(game.to_bytes())
+    ended.apply(move)
+    cleared.finish(ended.mine.gems(ended.round_start))
     simulator.app.saves.flush()
     image = simulator.hardware.drive.get(SAVE_FILE)
     for write in range(1, 20):
@@ -141,7 +272,7 @@ def test_a_power_cut_at_any_write_between_digs_changes_no_outcome(simulator, pla
         simulator.hardware.cut_power_at_write(write, 0.5)
         simulator.keys(" ".join([*eureka.route_to(simulator, game, move), "a"]))
         if simulator.hardware.powered and screen(simulator) == "Dialog":
-            simulator.keys("down a")
+            simulator.keys("a" if "Go down" in labels(simulator)[0] else "down a")
         was_seen = simulator.hardware.powered
         simulator.keys("a")
         was_cut = not simulator.hardware.powered
@@ -152,11 +283,12 @@ def test_a_power_cut_at_any_write_between_digs_changes_no_outcome(simulator, pla
             assert not was_seen
             eureka.make(simulator, Game.from_bytes(game.to_bytes()), move)
         simulator.keys("a" if screen(simulator) == "Outcome" else "")
+        simulator.keys("a" if screen(simulator) == "RunEnding" else "")
         if player is eureka.advised:
-            assert saved(simulator).run.to_bytes() == run_at(4, SEED).to_bytes()
-            assert log_of(simulator).unaided == 4
+            assert vars(saved(simulator).run) == vars(cleared)
+            assert depths_of(simulator).unaided == 4
         else:
-            assert not simulator.app.saves.read(RECORD) and log_of(simulator).last == 3
+            assert not simulator.app.saves.read(RECORD) and depths_of(simulator).last == 3
         if not was_cut:
             break
     assert 2 < write < 19

@@ -5,8 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from eureka.deep_dig import Run
-from eureka.progress.deep_run import SavedRun
-from eureka.progress.depths import Depths
+from eureka.progress.deep_run import Depths, SavedRun
 from handheld.text import words
 
 TYPE_CHECKING = const(False)
@@ -14,11 +13,23 @@ if TYPE_CHECKING:
     from eureka.session import GameSession
 
 
+def load_run(session: GameSession) -> SavedRun:
+    return SavedRun.from_bytes(session.app.saves.read(session.run_record()))
+
+
 def saved_run(session: GameSession) -> SavedRun | None:
+    """The run that is still to go on. A dig that was left on its outcome is counted first."""
+    saves = session.app.saves
     try:
-        return SavedRun.from_bytes(session.app.saves.read(session.run_record()))
+        saved = load_run(session)
     except ValueError:
+        saves.set_aside(session.run_record())
         return None
+    if saved.game and saved.game.over:
+        goes_on = saved.finish(saved.game, Depths(saves, session.player.number))
+        saves.write(session.run_record(), saved.to_bytes() if goes_on else b"")
+        return saved if goes_on else None
+    return saved
 
 
 def save_run(session: GameSession, saved: SavedRun) -> None:
@@ -27,19 +38,18 @@ def save_run(session: GameSession, saved: SavedRun) -> None:
     session.app.saves.hurry()
 
 
-def go_on(session: GameSession, saved: SavedRun | None) -> None:
-    """Go to the screen that the run needs."""
-    if not saved:
-        session.show_map()
-    elif saved.game:
-        target = saved.run.targets[saved.run.chosen]
-        session.take_up(saved.game, (target,), "target", saved.to_bytes())
+def go_on(session: GameSession, saved: SavedRun) -> None:
+    """Go to the screen that the run needs. Between digs, it must have been saved."""
+    if saved.game:
+        session.take_up(saved.game, (saved.game.mine.setup.flag,), "target", saved.to_bytes())
+    elif saved.run.wares:
+        session.go_to("eureka.screens.deep_dig.shop.KitShop")
     else:
-        session.go_to("eureka.screens.deep_dig.shafts.Shafts", saved)
+        session.go_to("eureka.screens.deep_dig.shafts.Shafts")
 
 
 def resume(session: GameSession) -> None:
-    go_on(session, saved_run(session))
+    session.resume(session.run_record(), lambda _: go_on(session, load_run(session)))
 
 
 def offer_run(session: GameSession, seed: int, flags: int = 0, to_beat: int = 0) -> None:

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from micropython import const
 
-from eureka.deep_dig import NO_GIFT, SPARE_DIE
-from eureka.game import FROM_CODE, HINTED
-from eureka.progress.deep_run import SavedRun
-from eureka.progress.depths import Depths
+from eureka.game import FROM_CODE, HINTED, marked
+from eureka.progress.deep_run import Depths
 from eureka.screens.deep_dig import scenery
-from eureka.screens.deep_dig.entry import go_on, save_run
+from eureka.screens.deep_dig.entry import go_on, load_run, save_run
 from eureka.screens.deep_dig.scenery import FLOOR_Y, GROUND_Y, ROCK_WIDTH
 from eureka.screens.views.scores import BigNumber, count_up
 from eureka.screens.views.sprites import CAPTION_Y, ICON_FLAG, ICON_WIDTH
@@ -28,7 +26,6 @@ if TYPE_CHECKING:
     from eureka.session import GameSession
     from handheld.app import App
 
-_WORDS = words("eureka/deep/outcome")
 _SHAFT_X = const(12)
 _GALLERY_X = const(42)
 _GALLERY_WIDTH = const(104)
@@ -52,13 +49,11 @@ class Outcome(Scene):
         self.is_seen = is_seen
         self.game = self.session.game
         self.target = self.session.targets[0]
-        self.saved = saved = SavedRun.from_bytes(self.session.run)
+        self.saved = saved = load_run(self.session)
         self.depth = saved.run.depth
-        self.gift = saved.run.shaft(saved.run.chosen).gift
         # The run itself goes on only in memory, until the player moves on.
-        saved.finish(self.game, Depths(app.saves, self.session.player.number))
+        self.has_won = saved.finish(self.game, Depths(app.saves, self.session.player.number))
         app.saves.hurry()
-        self.has_won = not saved.run.over
 
     def paint(self) -> None:
         canvas = self.canvas
@@ -91,43 +86,37 @@ class Outcome(Scene):
         self.canvas.patch(_BAR_X, _BAR_Y, width, 6, LEAF if score >= self.target else ORANGE)
 
     def show_verdict(self) -> None:
-        canvas = self.canvas
-        self.show_score(self.game.score)
-        key = "cleared" if self.has_won else "boom" if self.game.mine.would_boom() else "short"
-        verdict = _WORDS[key].format(self.target - self.game.score)
-        has_gift = self.has_won and self.gift != NO_GIFT
-        x = _MIDDLE - 6 if has_gift else _MIDDLE
-        x = canvas.text(verdict, x, _VERDICT_Y, LEAF if self.has_won else ORANGE, CENTRED)
-        if has_gift:
-            gifts = Sheet("eureka/deep/gifts", scenery.GIFT_WIDTH)
-            canvas.stamp(gifts, 0 if self.gift == SPARE_DIE else 1, x + 3, _VERDICT_Y)
-        canvas.flush()
-        standing, news = self.captions()
-        canvas.text(standing, 3, FLOOR_Y + 1, CREAM)
-        canvas.text(news, 3, CAPTION_Y - 1, LEAF if has_gift else PEACH)
+        canvas, game, run = self.canvas, self.game, self.saved.run
+        dug = game.mine.gems(game.round_start)
+        facts = {"chest": run.chest, "dug": dug, "gems": run.chest + dug}
+        depth = marked(run.depth, self.saved.flags)
+        page = words("eureka/deep/outcome", short=self.target - game.score, depth=depth, **facts)
+        verdict, standing, news = self.keys(dug)
+        self.show_score(game.score)
         if self.has_won:
-            self.show_hints(_WORDS["down"], _WORDS["map"], _WORDS["review"])
+            x = canvas.text(page[verdict], _MIDDLE - 5, _VERDICT_Y, LEAF, CENTRED)
+            canvas.picture("eureka/deep/gem", x + 1, _VERDICT_Y + 1)
+            scenery.show_gems(canvas, run.gems)
         else:
-            self.show_hints(_WORDS["up"], "", _WORDS["review"])
+            canvas.text(page[verdict], _MIDDLE, _VERDICT_Y, ORANGE, CENTRED)
+        canvas.flush()
+        canvas.text(page[standing], 3, FLOOR_Y + 1, CREAM)
+        canvas.text(page[news], 3, CAPTION_Y - 1, LEAF if dug else PEACH)
+        if self.has_won:
+            self.show_hints(page["down"], page["map"], page["review"])
+        else:
+            self.show_hints(page["up"], "", page["review"])
 
-    def captions(self) -> tuple[str, str]:
+    def keys(self, dug: int) -> tuple[str, str, str]:
+        """For the verdict, how the run stands, and where the gems came from."""
+        saved, game = self.saved, self.game
         if not self.has_won:
-            return _WORDS["over"], _WORDS["missed"]
-        saved = self.saved
-        depth = saved.run.depth
-        if saved.flags & HINTED:
-            key = "hinted"
-        elif saved.flags & FROM_CODE:
-            key = "beyond" if depth > saved.to_beat > 0 else "depth"
-        else:
-            key = "deepest" if depth > saved.best else "depth"
-        if self.gift == NO_GIFT:
-            news = _WORDS["no-gift"].format(scenery.stratum_name(depth))
-        elif self.gift == SPARE_DIE:
-            news = _WORDS["die"]
-        else:
-            news = _WORDS["double"].format(scenery.layer_name(self.gift))
-        return _WORDS[key].format(depth=depth), news
+            return "boom" if game.mine.would_boom() else "short", "over", "missed"
+        news = "rockfall" if game.mine.has_rockfall(game.round_start) else "dug" if dug else "chest"
+        if saved.flags & FROM_CODE:
+            return "cleared", "beyond" if saved.run.depth > saved.to_beat > 0 else "depth", news
+        is_deepest = saved.run.depth > saved.best and not saved.flags & HINTED
+        return "cleared", "deepest" if is_deepest else "depth", news
 
     def help_topic(self) -> str:
         return "deep-dig"
@@ -137,23 +126,27 @@ class Outcome(Scene):
         if key == SELECT:
             self.stage.switch("eureka.screens.hint.Studying")
         elif key == A and not self.has_won:
-            session.go_to("eureka.screens.deep_dig.outcome.RunEnding", self.saved)
-        elif key in (A, B) and self.has_won:
+            session.go_to("eureka.screens.deep_dig.outcome.RunEnding")
+        elif key == A:
             save_run(session, self.saved)
-            go_on(session, self.saved if key == A else None)
+            go_on(session, self.saved)
+        elif key == B and self.has_won:
+            session.show_map()
 
 
 class RunEnding(Scene):
-    """The run's depth, beside a slice of all the rock that it went through."""
+    """The run's depth, and kit, beside a slice of all the rock that it went through."""
 
     session: GameSession
+    music = "eureka/theme"
     guard_ms = 300
 
-    def __init__(self, app: App, saved: SavedRun) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.saved = saved
-        app.saves.write(self.session.run_record(), b"")  # A cut only brings the outcome back.
+        self.saved = saved = load_run(self.session)
         self.depths = Depths(app.saves, self.session.player.number)
+        if saved.game:
+            saved.finish(saved.game, self.depths)
 
     def standing(self) -> str:
         """A key of eureka/deep/ending."""
@@ -173,8 +166,8 @@ class RunEnding(Scene):
     def paint(self) -> None:
         canvas = self.canvas
         depth, player = self.saved.run.depth, self.session.player
-        best, friend = self.depths.unaided, self.saved.to_beat
-        page = words("eureka/deep/ending", player=player.name, best=best, friend=friend)
+        facts = {"best": self.depths.unaided, "friend": self.saved.to_beat}
+        page = words("eureka/deep/ending", stratum=scenery.stratum_name(depth), **facts)
         canvas.clear(INK)
         canvas.text(page["title"], 3, 0, GOLD)
         canvas.picture("eureka/deep/pithead", 0, HEADER_HEIGHT)
@@ -185,15 +178,16 @@ class RunEnding(Scene):
             bottom = GROUND_Y + height * (index + 1) // count
             scenery.paint_rock(canvas, depth + 1 - count + index, top, bottom, ROCK_WIDTH)
         scenery.paint_gallery(canvas, ROCK_WIDTH, GROUND_Y, WIDTH - ROCK_WIDTH, height)
-        canvas.picture("faces/" + player.face, ROCK_WIDTH + 10, GROUND_Y + 7)
-        canvas.text(page["depth"], _ENDING_X + 16, GROUND_Y + 4, PEACH, CENTRED)
-        BigNumber(canvas, _ENDING_X + 16, GROUND_Y + 16, INK).show(depth)
-        reached = page["reached"] + " " + scenery.stratum_name(depth)
-        canvas.text(reached, _ENDING_X, GROUND_Y + 38, PEACH, CENTRED)
+        canvas.picture("faces/" + player.face, ROCK_WIDTH + 6, GROUND_Y + 4)
+        canvas.text(page["depth"], ROCK_WIDTH + 36, GROUND_Y + 12, PEACH)
+        BigNumber(canvas, _ENDING_X + 26, GROUND_Y + 7, INK).show(marked(depth, self.saved.flags))
+        scenery.paint_kit(
+            canvas, self.saved.run.kit, ROCK_WIDTH + 3, GROUND_Y + 30, WIDTH - ROCK_WIDTH - 6
+        )
         ink = GOLD if self.standing() in _TRIUMPHS else CREAM
-        canvas.text(page[self.standing()], _ENDING_X, GROUND_Y + 49, ink, CENTRED)
-        canvas.text(page["code"], _ENDING_X - 10, GROUND_Y + 62, SAND, FLUSH_RIGHT)
-        canvas.text(self.depths.code.decode(), _ENDING_X - 6, GROUND_Y + 62, CREAM)
+        canvas.text(page[self.standing()], _ENDING_X, GROUND_Y + 52, ink, CENTRED)
+        canvas.text(page["code"], _ENDING_X - 10, GROUND_Y + 63, SAND, FLUSH_RIGHT)
+        canvas.text(self.saved.code(), _ENDING_X - 6, GROUND_Y + 63, CREAM)
         self.paint_footer()
         self.show_hints(page["table"], page["map"])
 
@@ -207,6 +201,8 @@ class RunEnding(Scene):
         return "deep-dig"
 
     def press(self, key: int) -> None:
+        if key in (A, B):  # Until now, switching off has only brought the outcome back.
+            self.app.saves.write(self.session.run_record(), b"")
         if key == A:
             self.session.go_to("eureka.screens.deep_dig.pithead.Pithead")
         elif key == B:

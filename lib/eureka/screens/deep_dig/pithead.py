@@ -5,7 +5,8 @@ from __future__ import annotations
 from micropython import const
 
 from eureka.codes import SEEDS
-from eureka.progress.depths import NO_RUN, Depths
+from eureka.game import HINTED, marked
+from eureka.progress.deep_run import NO_RUN, Depths
 from eureka.screens.deep_dig.entry import go_on, offer_run, saved_run
 from eureka.screens.deep_dig.scenery import FACE_SIZE, GROUND_Y, ROCK_HEIGHT, paint_rock
 from eureka.screens.views.sprites import CAPTION_Y
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 
 _WORDS = words("eureka/deep/pithead")
 _STRATA_SHOWN = (0, 2, 6)
+_TYPE_A_RUN = const(1)  # The row of the screen of codes.
 _LONGEST_ROPE = const(31)
 _LEAST_SCALE = const(6)  # The depth at the end of that rope, until someone goes deeper.
 
@@ -33,12 +35,13 @@ class Pithead(Scene):
     """Each player hangs on a rope as long as their deepest run."""
 
     session: GameSession
+    music = "eureka/theme"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self.saved = saved_run(self.session)  # First, as it may enter a depth.
         self.players = [(Depths(app.saves, each.number), each) for each in Players(app.saves).all]
         self.players.sort(key=lambda each: (-each[0].unaided, -each[0].hinted, each[1].number))
-        self.saved = saved_run(self.session)
 
     def paint(self) -> None:
         canvas = self.canvas
@@ -50,7 +53,7 @@ class Pithead(Scene):
             y = GROUND_Y + index * ROCK_HEIGHT
             paint_rock(canvas, depth, y, y + 1)
         pitch = WIDTH // len(self.players)
-        scale = max([_LEAST_SCALE] + [each.unaided or each.hinted for each, _ in self.players])
+        scale = max([_LEAST_SCALE] + [max(each.unaided, each.hinted) for each, _ in self.players])
         for index, (depths, player) in enumerate(self.players):
             self.draw_player(depths, player, index * pitch + pitch // 2 + WIDTH % pitch // 2, scale)
         canvas.text(self.describe(), 3, CAPTION_Y, CREAM)
@@ -60,13 +63,15 @@ class Pithead(Scene):
 
     def draw_player(self, depths: Depths, player: Player, x: int, scale: int) -> None:
         canvas = self.canvas
-        depth = depths.unaided or depths.hinted
+        depth = max(depths.unaided, depths.hinted)
         y = GROUND_Y + 1 + _LONGEST_ROPE * depth // scale
         canvas.fill(x - 4, GROUND_Y, 8, y - GROUND_Y, INK)
         canvas.fill(x - 1, GROUND_Y, 2, y - GROUND_Y, STONE)
         canvas.fill(x - FACE_SIZE // 2 - 1, y - 1, FACE_SIZE + 2, FACE_SIZE + 2, INK)
         canvas.picture("faces/" + player.face, x - FACE_SIZE // 2, y)
-        label = f"{depth}*" if depth > depths.unaided else str(depth)
+        label = marked(depth, HINTED if depth > depths.unaided else 0)
+        if depth > depths.unaided > 0:
+            label = f"{depths.unaided} {label}"
         if canvas.text_width(f"{player.name}: {label}") + 3 <= WIDTH // len(self.players):
             label = f"{player.name}: {label}"
         width = max(FACE_SIZE, canvas.text_width(label)) + 2
@@ -96,7 +101,7 @@ class Pithead(Scene):
         elif key == A or key == SELECT and self.saved:
             self.start()
         elif key == SELECT:
-            session.go_to("eureka.screens.codes.Codes")
+            session.go_to("eureka.screens.codes.Codes", None, _TYPE_A_RUN)
 
     def start(self) -> None:
         offer_run(self.session, fresh_seed() % SEEDS)

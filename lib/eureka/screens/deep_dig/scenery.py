@@ -1,12 +1,13 @@
-"""How it looks down the Deep Dig: the rock, the shaft and the lift."""
+"""How it looks down the Deep Dig: the rock, the shaft, the lift, gems and the kit."""
 
 from __future__ import annotations
 
 from micropython import const
 
+from eureka.deep_kit import HELP, carried
 from handheld.art import Sheet
-from handheld.colours import CLAY, INK, SAND, SOIL, STONE
-from handheld.layout import HEADER_HEIGHT, WIDTH
+from handheld.colours import CLAY, CREAM, INK, SAND, SOIL, STONE
+from handheld.layout import BADGE_X, FLUSH_RIGHT, HEADER_HEIGHT, WIDTH
 from handheld.text import phrase
 
 TYPE_CHECKING = const(False)
@@ -21,7 +22,8 @@ GROUND_Y = const(44)  # Under the picture of the pithead.
 FLOOR_Y = const(98)  # Where the rock ends, and two lines of words begin.
 SHAFT_WIDTH = const(30)
 FACE_SIZE = const(24)
-GIFT_WIDTH = const(9)  # gifts.png has the spare die, then Dottie's double.
+GEM_WIDTH = const(9)
+KIT_SIZE = const(20)
 
 _STRATA = const(8)
 _REPEATED = const(5)  # Of the deepest, once all have been seen.
@@ -37,10 +39,6 @@ def stratum_at(depth: int) -> int:
 
 def stratum_name(depth: int) -> str:
     return phrase("eureka/deep/strata", str(stratum_at(depth)))
-
-
-def layer_name(layer: int) -> str:
-    return phrase("eureka/play/layers", "names").split("|")[layer].strip()
 
 
 def paint_rock(canvas: Canvas, depth: int, top: int, bottom: int, width: int = WIDTH) -> None:
@@ -82,3 +80,24 @@ def lower_lift(canvas: Canvas, face: str, x: int) -> Iterator[int]:
         canvas.fill(x + SHAFT_WIDTH // 2 - 1, HEADER_HEIGHT, 2, drop, STONE)
         yield 60
     yield 250
+
+
+def show_gems(canvas: Canvas, gems: int) -> None:
+    """In the header."""
+    x = BADGE_X - GEM_WIDTH - 2
+    canvas.wipe_text(x - 20, 0, 20, INK)
+    canvas.number(gems, x - 1, 0, CREAM, FLUSH_RIGHT)
+    canvas.picture("eureka/deep/gem", x, 1)
+
+
+def paint_help(canvas: Canvas, number: int, x: int, y: int) -> None:
+    canvas.picture("eureka/kit/" + HELP[number].name, x, y)
+
+
+def paint_kit(canvas: Canvas, kit: int, x: int, y: int, width: int) -> None:
+    """In a row, overlapping if need be."""
+    things = carried(kit)
+    pitch = min(KIT_SIZE, (width - KIT_SIZE) // max(1, len(things) - 1))
+    x += (width - KIT_SIZE - pitch * (len(things) - 1)) // 2
+    for index, number in enumerate(things):
+        paint_help(canvas, number, x + index * pitch, y)

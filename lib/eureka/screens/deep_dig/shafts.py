@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from micropython import const
 
-from eureka.deep_dig import NO_GIFT, RICH, SAFE, SPARE_DIE
-from eureka.game import HINTED
+from eureka.deep_dig import RICH, SAFE
+from eureka.game import FROM_CODE, HINTED
 from eureka.layers import LAYERS
 from eureka.mine import Mine
-from eureka.screens.advice import WEIGHTS_PATH
 from eureka.screens.deep_dig import scenery
-from eureka.screens.deep_dig.entry import go_on
-from eureka.screens.deep_dig.scenery import FACE_SIZE, FLOOR_Y, GIFT_WIDTH
+from eureka.screens.deep_dig.entry import go_on, load_run
+from eureka.screens.deep_dig.scenery import FACE_SIZE, FLOOR_Y
 from eureka.screens.views import sprites
 from handheld.art import Sheet
-from handheld.colours import CLAY, CREAM, GOLD, INK, LEAF, SAND
+from handheld.colours import CLAY, CREAM, GOLD, INK, LEAF, PEACH
 from handheld.keys import LEFT, RIGHT, SELECT, A, B
-from handheld.layout import BADGE_X, CENTRED, FLUSH_RIGHT, GLYPH_LEFT, HEADER_HEIGHT, MIDDLE, WIDTH
+from handheld.layout import CENTRED, GLYPH_LEFT, HEADER_HEIGHT, MIDDLE, WIDTH
 from handheld.scene import BUTTON_WORDS, Chooser
 from handheld.text import words
 
@@ -25,7 +24,6 @@ if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
 
     from eureka.deep_dig import Run, Shaft
-    from eureka.progress.deep_run import SavedRun
     from eureka.session import GameSession
     from handheld.app import App
 
@@ -43,7 +41,6 @@ _SIDEKICK_SPRITES = {
     "rocky": sprites.BOULDER,
     "larry": sprites.LANTERN_SPACE,
     "maggie": sprites.BIRD_SPACE,
-    "dottie": sprites.GEM + 5,
     "flo": sprites.WATER,
 }
 
@@ -52,20 +49,28 @@ class Shafts(Chooser):
     session: GameSession
     guard_ms = 300
 
-    def __init__(self, app: App, saved: SavedRun) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.saved = saved
-        self.run = saved.run
+        self.saved = load_run(self.session)
+        self.run = self.saved.run
         self.is_looking = False  # At the board of the shaft under the cursor.
         self.shafts: list[Shaft] = []
-        self.odds: list[str] = []
-        self.gifts: list[str] = []
+        self.captions: list[tuple[str, str]] = []
 
     def think(self) -> Iterator[None]:
+        if self.saved.flags & FROM_CODE and not self.run.depth:
+            to_beat = self.saved.to_beat
+            page = "eureka/deep/friend" if to_beat else "eureka/deep/for-fun"
+            self.stage.ask(words(page, depth=to_beat))
+            yield
         for shaft, score in (yield from self.stage.borrow(survey, self.run)):
+            odds = _WORDS["expects"].format(target=shaft.setup.flag, score=score)
+            gain = score - shaft.score_without_kit
+            prize = (
+                _WORDS["kit-adds"].format(gain) if gain > 0 else _WORDS["chest"].format(shaft.chest)
+            )
             self.shafts.append(shaft)
-            self.odds.append(_WORDS["expects"].format(target=shaft.target, score=score))
-            self.gifts.append(describe(shaft.gift))
+            self.captions.append((odds, prize))
         self.sound.play("eureka/lift")
         lift = scenery.lower_lift(self.canvas, self.session.player.face, _SHAFT_X)
         self.stage.animate(lift, guards=True)
@@ -80,28 +85,20 @@ class Shafts(Chooser):
             canvas.text(_NAMES[self.cursor], 34, 0, CREAM)
         else:
             canvas.clear(INK)
+            if self.saved.flags & FROM_CODE:
+                to_beat = self.saved.to_beat
+                canvas.text(
+                    _WORDS["to-beat" if to_beat else "for-fun"].format(to_beat), 42, 0, PEACH
+                )
             scenery.paint_rock(canvas, max(0, depth - 1), HEADER_HEIGHT, HEADER_HEIGHT + 1)
             scenery.paint_rock(canvas, depth, HEADER_HEIGHT + scenery.ROCK_HEIGHT, FLOOR_Y)
             scenery.paint_rock(canvas, depth, HEADER_HEIGHT + 5, HEADER_HEIGHT + 6)
             scenery.paint_shaft(canvas, _SHAFT_X, HEADER_HEIGHT, FLOOR_Y, HEADER_HEIGHT)
         canvas.text(_WORDS["title"].format(depth + 1), 3, 0, GOLD)
-        self.paint_gifts()
+        scenery.show_gems(canvas, self.run.gems)
         self.paint_footer()
         if not self.shafts:
             canvas.text(_WORDS["going-down"].format(scenery.stratum_name(depth)), 3, FLOOR_Y + 1)
-
-    def paint_gifts(self) -> None:
-        """Those carried down, which are already part of both shafts."""
-        canvas, run = self.canvas, self.run
-        x = BADGE_X - 1
-        for index, count in ((1, bin(run.dotties).count("1")), (0, run.spare_dice)):
-            if count:
-                x -= GIFT_WIDTH
-                canvas.stamp(Sheet("eureka/deep/gifts", GIFT_WIDTH), index, x, 0)
-                canvas.number(count, x, 0, CREAM, FLUSH_RIGHT)
-                x -= canvas.text_width(str(count)) + 4
-        label = "carrying" if run.dotties or run.spare_dice else "no-gifts"
-        canvas.text(_WORDS[label], x, 0, SAND, FLUSH_RIGHT)
 
     def paint_gallery(self, kind: int) -> None:
         canvas = self.canvas
@@ -109,35 +106,31 @@ class Shafts(Chooser):
         x, y = _GALLERY_X[kind], _GALLERY_Y
         middle = x + _GALLERY_WIDTH // 2
         scenery.paint_gallery(canvas, x, y, _GALLERY_WIDTH, _GALLERY_HEIGHT)
-        for index, name in enumerate(shaft.pair):
-            canvas.picture(
-                "faces/" + name, middle - FACE_SIZE - 1 + index * (FACE_SIZE + 2), y + 12
-            )
+        faces = [name for name in shaft.pair if any(getattr(shaft.setup, name))] or ["petey"]
+        left = middle - len(faces) * (FACE_SIZE + 2) // 2 + 1
+        for index, name in enumerate(faces):  # The kit may have sent some away.
+            canvas.picture("faces/" + name, left + index * (FACE_SIZE + 2), y + 12)
         self.paint_sidekicks(shaft, middle, y + 37)
         icons = Sheet("eureka/icons", sprites.ICON_WIDTH)
         canvas.stamp(icons, sprites.ICON_FLAG, x + 5, y + 48)
-        canvas.number(shaft.target, x + 15, y + 48, GOLD)
+        canvas.number(shaft.setup.flag, x + 15, y + 48, GOLD)
         canvas.stamp(icons, sprites.ICON_CART, x + 36, y + 48)
         canvas.number(shaft.setup.dice, x + 47, y + 48, CREAM)
-        if shaft.gift == NO_GIFT:
-            canvas.text(_WORDS["no-gift"], middle, y + 58, SAND, CENTRED)
-        else:
-            left = canvas.text(_WORDS["gift"], middle - 6, y + 58, LEAF, CENTRED) + 2
-            gifts = Sheet("eureka/deep/gifts", GIFT_WIDTH)
-            canvas.stamp(gifts, 0 if shaft.gift == SPARE_DIE else 1, left, y + 58)
+        canvas.picture("eureka/deep/gem", middle - 10, y + 58)
+        canvas.number(shaft.chest, middle + 2, y + 58, CREAM)
         self.draw_cursor(kind, False)
 
     def paint_sidekicks(self, shaft: Shaft, middle: int, y: int) -> None:
-        """A sprite for each, but for the Dotties that were carried down. They may overlap."""
+        """A sprite for each who is in the way. They may overlap."""
         row = sorted(
             _SIDEKICK_SPRITES[name]
             for layer in range(LAYERS)
             for name in shaft.setup.sidekicks_on(layer)
-            if name != "dottie" or not self.run.dotties >> layer & 1
+            if name != "dottie"
         )
         width = sprites.SPACE_WIDTH
         sheet = Sheet("eureka/spaces", width)
-        pitch = min(width + 1, (_ROOM - width) // (len(row) - 1))
+        pitch = min(width + 1, (_ROOM - width) // max(1, len(row) - 1))
         left = middle - (pitch * (len(row) - 1) + width) // 2
         for index, sprite in enumerate(row):
             self.canvas.fill(left + index * pitch - 1, y, width, 10, INK)
@@ -172,8 +165,9 @@ class Shafts(Chooser):
     def describe(self) -> None:
         canvas = self.canvas
         canvas.patch(0, FLOOR_Y + 1, WIDTH, 19, INK)
-        canvas.text(self.odds[self.cursor], 3, FLOOR_Y + 1)
-        canvas.text(self.gifts[self.cursor], 3, FLOOR_Y + 11, LEAF if self.cursor else SAND)
+        odds, prize = self.captions[self.cursor]
+        canvas.text(odds, 3, FLOOR_Y + 1)
+        canvas.text(prize, 3, FLOOR_Y + 11, LEAF)
         if self.is_looking:
             self.show_hints(_WORDS["dig"], BUTTON_WORDS["back"], _WORDS["other"])
         else:
@@ -187,7 +181,7 @@ class Shafts(Chooser):
             return
         if key == A:
             self.sound.play("handheld/start")
-            self.saved.game = game = self.run.choose(self.cursor)
+            self.saved.game = game = self.run.dig(self.shafts[self.cursor])
             game.flags = self.saved.flags & HINTED
             go_on(self.session, self.saved)
         elif key == B and not self.is_looking:
@@ -205,20 +199,13 @@ class Shafts(Chooser):
 def survey(run: Run) -> Generator[None, None, list[tuple[Shaft, int]]]:
     """Both shafts and Petey's forecasts. They follow from the run, so nothing need be saved yet."""
     from eureka.advisor.forecast import forecast
-    from eureka.advisor.network import Weights
+    from eureka.advisor.weights import WEIGHTS_PATH
 
-    weights = Weights(open(WEIGHTS_PATH, "rb"))  # The file closes when it is collected.
-    yield from run.survey(lambda setup: forecast(weights, setup))
+    weights = open(WEIGHTS_PATH, "rb")  # It closes when it is collected.
     shafts = []
     for kind in (SAFE, RICH):
-        shaft = run.shaft(kind)
+        yield
+        shaft = run.shaft(kind, lambda setup: forecast(weights, setup))
         yield
         shafts.append((shaft, forecast(weights, shaft.setup)))
-        yield
     return shafts
-
-
-def describe(gift: int) -> str:
-    if gift < LAYERS:
-        return _WORDS["about-double"].format(scenery.layer_name(gift))
-    return _WORDS["about-die" if gift == SPARE_DIE else "about-no-gift"]

@@ -6,7 +6,7 @@ from io import BytesIO
 from typing import TypeVar
 
 from eureka.advisor.forecast import forecast
-from eureka.advisor.network import Weights
+from eureka.advisor.hints import mind_the_roof
 from eureka.advisor.search import Advisor
 from eureka.game import Game
 from eureka.moves import ROLL
@@ -32,7 +32,7 @@ def load_advisor(setup: Setup) -> Advisor:
 
 
 def expected_score(setup: Setup) -> int:
-    return forecast(Weights(advisor_file()), setup)
+    return forecast(advisor_file(), setup)
 
 
 def outcome_of(thinking: Generator[None, None, _Outcome]) -> _Outcome:
@@ -47,7 +47,7 @@ def outcome_of(thinking: Generator[None, None, _Outcome]) -> _Outcome:
 
 def advise(game: Game, advisor: Advisor) -> bytes:
     """The moves for the rest of the round."""
-    return outcome_of(advisor.search(game.mine.snapshot()))[0]
+    return mind_the_roof(game, outcome_of(advisor.search(game.mine.snapshot()))[0])
 
 
 def hint_lines(game: Game) -> list[str]:

@@ -36,6 +36,7 @@ _SETUP_LINES = {
     "level": "level 2",
     "plain": "plain",
     "dice": "dice 13",
+    "flag": "flag 150",
     "points": "points ones 1 2 3 4 5",
     "larry": "larry chance 20",
     "diana": "diana fours 3",
@@ -90,7 +91,10 @@ def _start(statements: Sequence[Statement], path: Path | None) -> Game:
     for statement in statements:
         _check_shape(statement)
         verb = statement.words[0]
-        if verb in ("level", "plain", "dice") and once.setdefault(verb, statement) is not statement:
+        if (
+            verb in ("level", "plain", "dice", "flag")
+            and once.setdefault(verb, statement) is not statement
+        ):
             raise statement.error(f"{verb} is already given, on line {once[verb].line}")
     level = 1
     if line := once.get("level"):
@@ -103,7 +107,10 @@ def _start(statements: Sequence[Statement], path: Path | None) -> Game:
             _change_setup(builder, statement)
         except SetupError as error:
             raise statement.error(str(error)) from None
-    return Game(builder.build(), level=level)
+    setup = builder.build()
+    if line := once.get("flag"):
+        setup.flag = line.number(line.words[1], "the flag", 1, 0xFFFF)
+    return Game(setup, level=level)
 
 
 def _change_setup(builder: SetupBuilder, statement: Statement) -> None:
@@ -114,7 +121,7 @@ def _change_setup(builder: SetupBuilder, statement: Statement) -> None:
     elif verb == "points":
         statement.choice(words[0], "row of points", list(POINT_ROWS))
         builder.points(words[0], [number(word, "points", 0, MOST_POINTS) for word in words[1:]])
-    elif verb not in ("level", "plain"):
+    elif verb not in ("level", "plain", "flag"):
         layer = statement.choice(words[0], "layer", LAYER_NAMES)
         if verb == "larry":
             builder.larry(layer, number(words[1], "Larry's sum", 0, MOST_POINTS))
@@ -151,6 +158,8 @@ def _explain(reason: int, move: int, mine: Mine) -> str:
             return f"a die that fits must be placed first, and the tray still holds {tray}"
         case refusals.TOO_FEW_DICE:
             return f"a roll needs 5 dice and the supply has {mine.supply}; score a layer, or end"
+        case refusals.ROCKFALL:
+            return "a die was lost past the flag, so the dig must end"
         case refusals.ENOUGH_DICE:
             return f"the game cannot end while the supply has five dice or more ({mine.supply})"
         case refusals.NO_SUCH_DIE if tray:

@@ -42,6 +42,8 @@ def _setup_lines(game: Game) -> Iterator[str]:
     setup = game.mine.setup
     if game.level:  # The lesson has none.
         yield f"level {game.level}"
+    if setup.flag:
+        yield f"flag {setup.flag}"
     if [level.setup for level in load_levels()[game.level - 1 : game.level]] == [setup]:
         return
     yield "plain"
