@@ -17,6 +17,9 @@ def begin(machine):
 
 
 def set_to(machine, label, keys):
+    if "Settings" in labels(machine):
+        point_at(machine, labels(machine).index("Settings"))
+        machine.keys("a")
     point_at(machine, labels(machine).index(label))
     machine.keys(keys)
 

@@ -26,20 +26,27 @@ _VALUE_WIDTH = const(36)
 class Pause(Menu):
     can_pause = False
 
-    def __init__(self, app: App, topic: str) -> None:
+    def __init__(self, app: App, topic: str, only_settings: bool = False) -> None:
+        """A game's own items leave no room for the settings, so there they are a page deeper."""
         super().__init__(app, 4, HEADER_HEIGHT + 4, WIDTH - 8)
         self.topic = topic
-        self.items = [(_WORDS["resume"] if self.session else BUTTON_WORDS["back"], self.back)]
-        if self.session:
-            self.items += self.session.pause_items()
-        self.items.append((_WORDS["help"], self._open_help))
-        self._first_setting = len(self.items)
-        self.items += [(_WORDS[setting.name], self.back) for setting in SETTINGS]
-        if self.session:
+        help_item = (_WORDS["help"], self._open_help)
+        if self.session and not only_settings:
+            self.title = _WORDS["paused"]
+            self.items = [(_WORDS["resume"], self.back)] + self.session.pause_items()
+            self.items += [help_item, (_WORDS["settings"], self._open_settings)]
             self.items.append((_WORDS["leave"], self.stage.leave))
+            self._first_setting = len(self.items)
+        else:
+            self.title = _WORDS["settings"]
+            self.items = [(BUTTON_WORDS["back"], self.back)]
+            if not only_settings:
+                self.items.append(help_item)
+            self._first_setting = len(self.items)
+            self.items += [(_WORDS[setting.name], self.back) for setting in SETTINGS]
 
     def paint(self) -> None:
-        self.paint_page(_WORDS["paused" if self.session else "settings"])
+        self.paint_page(self.title)
         if self.app.saves.trouble:
             self.canvas.text(_WORDS["cannot-save"], BADGE_X - 1, 0, ORANGE, FLUSH_RIGHT)
 
@@ -89,6 +96,10 @@ class Pause(Menu):
             if setting.name == "lights":
                 app.lights.sparkle(GOLDEN)
             self.draw_row(self.cursor)
+
+    def _open_settings(self) -> None:
+        self.back()  # Closing them then goes straight back to the game.
+        self.stage.open("handheld.screens.pause.Pause", self.topic, True)
 
     def _open_help(self) -> None:
         package = self.session.package if self.session else "handheld"
