@@ -70,6 +70,10 @@ def name_of(path: str) -> str:
     return "/".join(PurePosixPath(path).with_suffix("").parts[2:])
 
 
+def folder_of(path: str) -> str:
+    return MUSIC_FOLDER if path.startswith(MUSIC_FOLDER) else EFFECTS_FOLDER
+
+
 @cache
 def convert_tune(path: str, data: bytes) -> bytes:
     notes, ms = read_tune(path, data)

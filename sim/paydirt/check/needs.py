@@ -6,7 +6,7 @@ It holds a picture's size, too, and a section's keys. Adding an asset needs no c
 from collections.abc import Iterator
 
 from paydirt.check.project import Project
-from paydirt.check.references import misshapen, missing_picture, missing_words
+from paydirt.check.references import misshapen, missing_picture, missing_tune, missing_words
 from paydirt.contents import NEEDS_FILE
 
 _HEADING = """\
@@ -19,6 +19,7 @@ _REMEDY = "; if that is meant, run 'paydirt check --accept'"
 def list_of_needs(project: Project) -> str:
     lines = [f"picture {name} {art.width}x{art.height}" for name, art in project.pictures.items()]
     lines += [f"words {section} = {' '.join(keys)}" for section, keys in project.sections.items()]
+    lines += [f"tune {folder} {name}" for name, folder in project.tunes.items()]
     return _HEADING + "".join(f"{line.rstrip()}\n" for line in sorted(lines))
 
 
@@ -30,6 +31,9 @@ def unmet_needs(project: Project) -> Iterator[str]:
         elif kind == "words":
             section, _, keys = need.partition(" =")
             faults = [missing_words(project, section, key) for key in ["", *keys.split()]]
+        elif kind == "tune":
+            folder, _, name = need.strip().partition(" ")
+            faults = [missing_tune(project, folder, name)]
         else:
             continue
         yield from (fault + _REMEDY for fault in faults if fault)

@@ -7,7 +7,7 @@ from functools import cache, cached_property
 
 from PIL.Image import Image
 
-from paydirt.assets import books_in, pictures_in, text
+from paydirt.assets import books_in, pictures_in, text, tunes
 from paydirt.assets.text import Book
 from paydirt.contents import is_adafruit
 from paydirt.errors import UserError
@@ -88,12 +88,16 @@ class Project:
         self.modules: list[Module] = []
         self.books: dict[str, Book] = {}
         self.pictures: dict[str, Image] = {}
+        self.tunes: dict[str, str] = {}  # Each one's folder, which says if it is music.
         for path, data in files.items():
             try:
                 if path.endswith(".py") and not (path.startswith("assets/") or is_adafruit(path)):
                     self.modules.append(_module(path, data))
                 elif path.startswith(text.FOLDER):
                     self.books |= books_in({path: data})
+                elif tunes.is_tune(path):
+                    self.tunes[tunes.name_of(path)] = tunes.folder_of(path)
+                    tunes.convert_tune(path, data)
             except (SyntaxError, ValueError) as error:
                 reason = getattr(error, "msg", error)
                 self.unreadable.append(f"{path}:{getattr(error, 'lineno', 1) or 1}: {reason}")

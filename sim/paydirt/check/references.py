@@ -7,6 +7,7 @@ from string import Formatter
 
 from handheld.layout import HEIGHT, WIDTH
 from paydirt.assets.pictures import FOLDER as ART
+from paydirt.assets.tunes import EFFECTS_FOLDER, MUSIC_FOLDER
 from paydirt.check.project import Module, Node, Project, place_of
 
 _CARD_SIZE = (70, 25)  # A game's picture on the title screen.
@@ -82,6 +83,21 @@ def missing_picture(project: Project, name: str) -> str:
     return "" if name in project.pictures else f"{ART}{name}.png is missing"
 
 
+def missing_tune(project: Project, folder: str, name: str) -> str:
+    return "" if project.tunes.get(name) == folder else f"{folder}{name}.mid is missing"
+
+
+def tunes_asked_for(module: Module, node: Node) -> list[tuple[str, str]]:
+    """The folder and name of each tune that `node` plays, or chooses as a scene's music."""
+    match node:
+        case ast.Call(func=called, args=[name, *_]) if called_name(node) == "play":
+            is_sound = ast.unparse(called).endswith("sound.play")
+            return [(EFFECTS_FOLDER, each) for each in module.texts_of(name) if is_sound]
+        case ast.Assign(targets=[ast.Name(id="music") | ast.Attribute(attr="music")], value=name):
+            return [(MUSIC_FOLDER, each) for each in module.texts_of(name) if each]
+    return []
+
+
 def misshapen(project: Project, name: str, needed: str) -> str:
     width, height = project.pictures[name].size
     file = next(path for path in project.files if path.rpartition(".")[0] == ART + name)
@@ -93,6 +109,7 @@ def broken_references(project: Project) -> Iterator[str]:
     for module in project.modules:
         for node in module.nodes:
             faults = [missing_words(project, *entry) for entry in lookups.entries(module, node)]
+            faults += [missing_tune(project, *tune) for tune in tunes_asked_for(module, node)]
             if isinstance(node, ast.Call) and node.args:
                 for name in module.texts_of(node.args[0]):
                     faults.append(_fault_in_call(project, module, node, name))

@@ -18,6 +18,7 @@ from paydirt.contents import NEEDS_FILE, source_files
 FILES = source_files(GAME_ROOT / "examples/pig")
 BARE = {path: FILES[path] for path in ("assets/art/palette.bmp", "assets/art/font.png")}
 PIG = BARE | {path: data for path, data in FILES.items() if "/pig" in path}
+PIG |= {path: data for path, data in FILES.items() if path.startswith("assets/sounds/handheld/")}
 PIG["code.py"] = b'GAMES = ("pig",)'
 
 
@@ -97,6 +98,8 @@ WORDS, SCREENS = "assets/text/pig.txt", "lib/pig/screens.py"
         (changed(PIG, WORDS, "{goal}", "{gaol}"), "[play] goal: no code fills in {gaol}"),
         (changed(PIG, WORDS, "answers", "face = nobody\nanswers"), "faces/nobody.png is missing"),
         (changed(PIG, SCREENS, '"pig/person"', '"pig/human"'), f"{WORDS}: [human] is missing"),
+        (changed(PIG, SCREENS, "handheld/win", "pig/oink"), "sounds/pig/oink.mid is missing"),
+        (changed(PIG, SCREENS, "handheld/win", "handheld/title"), "sounds/handheld/title.mid is"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -114,6 +117,7 @@ def test_an_asset_that_a_new_game_lacks_is_named(files, fault):
         (without(PIG, "assets/art/pig/dice.png"), "assets/art/pig/dice.png is missing"),
         (PIG | {"assets/art/pig/dice.png": blank_picture(96, 96)}, "96x96, and needs to be 224x32"),
         (changed(PIG, WORDS, "bust = Hog", "lost = Hog"), f"{WORDS}: [person] bust is missing"),
+        (without(PIG, "assets/sounds/handheld/win.mid"), "sounds/handheld/win.mid is missing"),
         (PIG | {"assets/art/pig/dice.png": blank_picture(256, 32)}, None),
         (changed(PIG, WORDS, "bust = Hog", "more = More\nbust = Hog"), None),
     ],
