@@ -163,4 +163,6 @@ def test_it_runs_few_frames_when_idle_and_none_when_hidden(visit, wander):
     tab.page.evaluate(SET_HIDDEN, False)
     tab.page.evaluate("passTime(63000)")  # Until the music stops.
     assert 0 < tab.page.evaluate("passTime(10000)") <= 50
+    tab.type("b")  # This only wakes the screen.
+    tab.settle()
     tab.repeat(wander.presses[:3])
