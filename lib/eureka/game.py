@@ -7,7 +7,7 @@ import struct
 from micropython import const
 
 from eureka import refusals
-from eureka.layers import FACES, LAYERS, dice_in, die_on, suits, with_die
+from eureka.layers import FACES, LAYERS
 from eureka.mine import ALL_LAYERS, Mine
 from eureka.moves import END, MOVE_LIMIT, PER_FACE, ROLL
 from eureka.setup import DICE_PER_ROLL, Setup
@@ -133,12 +133,14 @@ class Game(BaseGame):
 
     @classmethod
     def from_bytes(cls, data: bytes) -> Game:
+        from eureka.soundness import check, require
+
         logs_at = struct.calcsize(_SAVE_LAYOUT)
-        _require(len(data) >= logs_at and data[0] == _SAVE_VERSION)
+        require(len(data) >= logs_at and data[0] == _SAVE_VERSION)
         fields = struct.unpack_from(_SAVE_LAYOUT, data)
         level, flags, level_set, seed, rolled_at, rolls, moves, setup, round_start, now = fields[1:]
         flag_at = logs_at + rolls + moves
-        _require(len(data) in (flag_at, flag_at + 2) and rolled_at <= moves)
+        require(len(data) in (flag_at, flag_at + 2) and rolled_at <= moves)
         game = cls(Setup(setup), seed, level, level_set)
         game.flags = flags
         game.rolled_at = rolled_at
@@ -146,33 +148,8 @@ class Game(BaseGame):
         game.rolls.extend(data[logs_at : logs_at + rolls])
         game.moves.extend(data[logs_at + rolls : flag_at])
         game.mine.setup.flag = int.from_bytes(data[flag_at:], "little")
-        _require(rolls % DICE_PER_ROLL == 0)
-        for face in game.rolls:
-            _require(1 <= face <= FACES)
+        require(rolls % DICE_PER_ROLL == 0 and all(1 <= face <= FACES for face in game.rolls))
         for snapshot in (round_start, now):
             game.mine.restore(snapshot)
-            _check(game.mine)
+            check(game.mine)
         return game
-
-
-def _require(ok: bool) -> None:
-    if not ok:
-        raise ValueError("not a saved game")
-
-
-def _check(mine: Mine) -> None:
-    """Refuse a position that play could not go on from."""
-    dice = mine.supply + mine.lost + mine.waiting
-    for layer, pile in enumerate(mine.piles):
-        rebuilt = 0
-        for space in range(dice_in(pile)):
-            face = die_on(pile, space)
-            _require(1 <= face <= FACES and suits(layer, rebuilt, face))
-            rebuilt = with_die(rebuilt, face)
-        _require(rebuilt == pile)
-        if not mine.scored >> layer & 1:
-            dice += dice_in(pile)
-    _require(dice == mine.setup.dice and mine.scored <= ALL_LAYERS and max(mine.tray) <= FACES)
-    if mine.waiting:
-        in_tray = [face for face in mine.tray if face]
-        _require(len(in_tray) == mine.waiting and any(map(mine.has_room_for, in_tray)))

@@ -96,14 +96,32 @@ def suits(layer: int, pile: int, face: int) -> bool:
     return largest_group(pile) >= needed_now or _group_of(pile, face) + 1 >= needed_now
 
 
-def richest_pile(layer: int, pile: int = 0) -> int:
-    """The pile filled up with the highest dice that the layer will take."""
-    while dice_in(pile) < SPACES[layer]:
-        face = FACES
-        while not suits(layer, pile, face):
-            face -= 1
-        pile = with_die(pile, face)
-    return pile
+def other_face(pile: int) -> int:
+    """The face of a Full House's smaller group, or 0."""
+    odd = dice_in(pile) - largest_group(pile)
+    return (pips(pile) - largest_group(pile) * leader(pile)) // odd if odd else 0
+
+
+def most_pips(layer: int, pile: int) -> int:
+    """The largest sum that the layer can have when it is full."""
+    if layer <= SIXES:
+        return (layer + 1) * MOST_SPACES
+    if layer in (SHORT_RAIL, LONG_RAIL):
+        return 1 + 2 + 3 + 4 if layer == SHORT_RAIL else 2 + 3 + 4 + 5 + 6
+    if layer == FULL_HOUSE:
+        face = leader(pile) or FACES
+        other = other_face(pile) or (FACES - 1 if face == FACES else FACES)
+        return 2 * (face + other) + (face if largest_group(pile) == 3 else max(face, other))
+    free = MOST_SPACES - dice_in(pile)
+    if free >= ALIKE[layer]:
+        return pips(pile) + free * FACES
+    best = 0
+    for space in range(dice_in(pile)):  # Some dice must match one that is there.
+        face = die_on(pile, space)
+        missing = max(0, ALIKE[layer] - _group_of(pile, face))
+        if missing <= free:
+            best = max(best, missing * face + (free - missing) * FACES)
+    return pips(pile) + best
 
 
 def only_face(layer: int, pile: int) -> int:

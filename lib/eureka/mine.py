@@ -10,7 +10,7 @@ import struct
 from micropython import const
 
 from eureka import layers
-from eureka.layers import FACES, LAYERS, SPACES, dice_in, richest_pile, suits, with_die
+from eureka.layers import FACES, LAYERS, SPACES, dice_in, suits, with_die
 from eureka.moves import END, PER_FACE
 from eureka.setup import DICE_PER_ROLL, Setup
 
@@ -93,8 +93,8 @@ class Mine:
 
     def full_points(self, layer: int, pile: int) -> int:
         """The most that the layer can pay once it is full."""
-        if self.setup.larry[layer]:
-            return self.points(layer, richest_pile(layer, pile))
+        if self.setup.is_hopeless(layer, pile):
+            return 0
         points = self.printed_points(layer, SPACES[layer])
         return 2 * points if self.setup.dottie[layer] else points
 
@@ -139,9 +139,7 @@ class Mine:
 
     def roof(self) -> str:
         """How the odds of a rockfall look, by the number of ways in which a die could fit."""
-        ways = 0
-        for layer in range(LAYERS):
-            ways += len([face for face in range(1, FACES + 1) if self.fits(face, layer)])
+        ways = sum(self.fits(face + 1, layer) for face in range(FACES) for layer in range(LAYERS))
         return "sound" if ways >= _SOUND else "creaking" if ways >= _CREAKING else "crumbling"
 
     def could_go_on(self) -> bool:

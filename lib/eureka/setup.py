@@ -9,7 +9,7 @@ import struct
 
 from micropython import const
 
-from eureka.layers import LAYERS, MOST_SPACES, SPACES, UPPER_LAYERS, dice_in, pips
+from eureka.layers import LAYERS, MOST_SPACES, SPACES, UPPER_LAYERS, dice_in, most_pips, pips
 
 DICE_PER_ROLL = const(5)
 MOST_DICE = const(40)
@@ -68,6 +68,10 @@ class Setup:
     def shortfall(self, layer: int, pile: int) -> int:
         """The pips that Larry still wants. Until he has them, the layer counts for nothing."""
         return max(0, self.larry[layer] - pips(pile))
+
+    def is_hopeless(self, layer: int, pile: int) -> bool:
+        """Whether Larry's sum is out of reach."""
+        return self.larry[layer] > 0 and most_pips(layer, pile) < self.larry[layer]
 
     def live_dianas(self, layer: int, pile: int) -> int:
         """A bit for each space on which Diana still waits for a die."""

@@ -36,7 +36,7 @@ def play(advisor, setup, seed):
             hints.append((hint.move, hint.key, sorted(hint.fields.items()), hint.is_advice))
         game = Game.from_bytes(game.to_bytes())
     code = code_for(25, seed, 7)
-    costs = [each.cost for each in outcome_of(review(game, advisor))]
+    costs = [each.cost for each in outcome_of(review(game, advisor, []))]
     petey = outcome_of(peteys_game(game, advisor)).score
     facts = (forecast(advisor.network.file, setup), hints, costs, petey, code, read_code(code, 7))
     return repr((list(game.to_bytes()), facts))

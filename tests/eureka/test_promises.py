@@ -4,7 +4,16 @@ from collections import Counter
 from configparser import ConfigParser
 from itertools import product
 
-from eureka.layers import LAYERS, SPACES, dice_in, only_face, pips, richest_pile, suits, with_die
+from eureka.layers import (
+    LAYERS,
+    SPACES,
+    THREE_KIND,
+    dice_in,
+    only_face,
+    pips,
+    suits,
+    with_die,
+)
 from eureka.mine import Mine
 from eureka.moves import END, PER_FACE, ROLL
 from eureka.screens.cursor import Cursor, Promise
@@ -100,13 +109,21 @@ def test_a_die_that_lowers_the_score_says_so(after):
     assert (promise.key, promise.numbers[0]) == ("loses", 7)
 
 
+def test_larry_is_in_reach_if_the_best_dice_are_not_the_highest_first(after):
+    """After 1 1 5, a 6 leaves room only for a 1, but two more 5s make 17."""
+    mine = after("larry three-kind 17; roll 1 1 5 6 6;" + "place 1 three-kind;" * 2).mine
+    promise = Promise(mine)
+    promise.consider(5 * PER_FACE + THREE_KIND)
+    assert (promise.key, promise.numbers[0]) == ("larry", 10)
+    assert mine.full_points(THREE_KIND, with_die(mine.piles[THREE_KIND], 5)) == 15
+
+
 def test_the_pay_when_full_and_the_face_wanted_are_those_of_the_best_completion(wander):
     for game in wander(4, seed=3):
         mine = game.mine
         for layer, pile in enumerate(mine.piles):
             if pile and dice_in(pile) < SPACES[layer]:
                 fulls = completions(layer, pile)
-                assert pips(richest_pile(layer, pile)) == max(map(pips, fulls))
                 assert mine.full_points(layer, pile) == max(mine.points(layer, f) for f in fulls)
                 faces = [face for face in range(1, 7) if suits(layer, pile, face)]
                 assert only_face(layer, pile) == (0 if faces[1:] else faces[0])

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from eureka.advisor.network import most_pips
 from eureka.layers import (
     LAYERS,
     LONG_RAIL,
@@ -12,6 +11,7 @@ from eureka.layers import (
     SIXES,
     SPACES,
     THREE_KIND,
+    most_pips,
 )
 from eureka.setup import DICE_PER_ROLL, MOST_DICE, Setup
 from paydirt.levels import plain_setup

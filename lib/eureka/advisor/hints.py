@@ -11,7 +11,6 @@ from collections import namedtuple
 from micropython import const
 
 from eureka import layers
-from eureka.advisor.network import most_pips
 from eureka.advisor.search import digs_out
 from eureka.layers import ALIKE, LAYERS, SPACES, dice_in, largest_group
 from eureka.mine import ALL_LAYERS, position_after
@@ -103,7 +102,7 @@ def _place(mine: Mine, move: int, end: Mine) -> Hint:
         reason = "defuse", {}
     elif had_diana and not (end.scored == ALL_LAYERS and end.dianas(layer)):
         reason = "fuse", {"dice": mine.setup.fuse(layer, pile)}
-    elif is_hopeless(mine, layer):
+    elif mine.setup.is_hopeless(layer, pile):
         reason = "hopeless", {}
     elif end.scored >> layer & 1 and (end.dianas(layer) or not end.points(layer, end.piles[layer])):
         reason = "only" if has_one_home else "dump", {}  # So promise nothing that won't be paid.
@@ -157,9 +156,3 @@ def _why_upper(mine: Mine, layer: int) -> Reason:
     if bonus > points and count <= mine.lowest_upper(mine.scored):  # Small dice pay little alone.
         return "bonus", {"dice": count, "points": bonus}
     return "grow", {"points": points, "full": mine.full_points(layer, pile)}
-
-
-def is_hopeless(mine: Mine, layer: int) -> bool:
-    """Whether Larry's sum is out of reach."""
-    least = mine.setup.larry[layer]
-    return least > 0 and most_pips(layer, mine.piles[layer]) < least

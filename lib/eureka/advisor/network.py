@@ -62,35 +62,6 @@ _OWN_BONUS_ROWS = const(OWN_POINTS_ROWS + _UPPER_SHAPES * 5)
 ROWS = const(_OWN_BONUS_ROWS + 6 * 6)
 
 
-def most_pips(layer: int, pile: int) -> int:
-    """The largest sum that the layer can have when it is full."""
-    count = dice_in(pile)
-    if layer <= layers.SIXES:
-        return (layer + 1) * MOST_SPACES
-    if layer in (layers.SHORT_RAIL, layers.LONG_RAIL):
-        return 1 + 2 + 3 + 4 if layer == layers.SHORT_RAIL else 2 + 3 + 4 + 5 + 6
-    if layer == layers.FULL_HOUSE:
-        face = leader(pile) or FACES
-        other = _other_face(pile) or (FACES - 1 if face == FACES else FACES)
-        return 2 * (face + other) + (face if largest_group(pile) == 3 else max(face, other))
-    free = MOST_SPACES - count
-    given_up = 0  # by dice that must match, and so cannot be sixes
-    if free < ALIKE[layer]:
-        dice = [layers.die_on(pile, space) for space in range(count)]
-        given_up = FACES * MOST_SPACES
-        for face in dice:
-            missing = max(0, ALIKE[layer] - dice.count(face))
-            if missing <= free:
-                given_up = min(given_up, missing * (FACES - face))
-    return pips(pile) + free * FACES - given_up
-
-
-def _other_face(pile: int) -> int:
-    """The face of a Full House's smaller group, or 0."""
-    odd = dice_in(pile) - largest_group(pile)
-    return (pips(pile) - largest_group(pile) * leader(pile)) // odd if odd else 0
-
-
 def shape_of(layer: int, pile: int) -> int:
     count = dice_in(pile)
     odd = count - largest_group(pile) if ALIKE[layer] else 0
@@ -125,7 +96,7 @@ def layer_rows(setup: Setup, layer: int, pile: int, round_number: int) -> list[i
 def _dice_rows(larry: int, layer: int, pile: int, shape: int) -> list[int]:
     """How the dice stand, and what Larry makes of them."""
     wanted = larry - pips(pile)
-    slack = most_pips(layer, pile) - larry if wanted > 0 else 0
+    slack = layers.most_pips(layer, pile) - larry if wanted > 0 else 0
     if slack < 0:
         return [HOPELESS_ROWS + shape]
     rows = [SHAPE_ROWS + shape]
@@ -138,7 +109,7 @@ def _dice_rows(larry: int, layer: int, pile: int, shape: int) -> list[int]:
     missing = ALIKE[layer] - largest_group(pile)
     face = leader(pile)
     if missing <= 0:
-        face = _other_face(pile) if layer == layers.FULL_HOUSE else 0
+        face = layers.other_face(pile) if layer == layers.FULL_HOUSE else 0
     elif missing * face + (free - missing) * FACES < wanted:
         face = 0  # more of these would be too small for Larry
     if face:

@@ -6,7 +6,6 @@ from collections import namedtuple
 
 from micropython import const
 
-from eureka.advisor.hints import is_hopeless
 from eureka.advisor.search import digs_out, look_back
 from eureka.advisor.weights import in_points
 from eureka.game import Game
@@ -30,10 +29,9 @@ _LEAST_COST = const(2)  # the network cannot tell a smaller one from none
 
 
 def review(
-    game: Game, advisor: Advisor, hindsight: list[Plan] | None = None
+    game: Game, advisor: Advisor, hindsight: list[Plan]
 ) -> Generator[None, None, list[Round]]:
     """The finished rounds, short of any flag. `look_back` may have begun `hindsight`."""
-    hindsight = [] if hindsight is None else hindsight
     yield from look_back(game, advisor, hindsight)
     replay = Game(game.mine.setup)
     replay.rolls = game.rolls
@@ -43,11 +41,11 @@ def review(
         yield
         replay.apply(ROLL)
         start = replay.round_start
-        better, value = hindsight[len(rounds)]
         for move in played:
             replay.apply(move)
         if rounds and replay.mine.is_past_flag():  # From there on it is a matter of nerve.
             break
+        better, value = hindsight[len(rounds)]
         if not replay.over:
             played += bytes((ROLL,))
         worth = value if played == better else advisor.worth(replay.mine)
@@ -95,12 +93,12 @@ def compare(played: Mine, better: Mine, layer: int) -> tuple[int, str, int]:
         if points <= paid and digs_out(played, layer) and better.is_open(layer + 1):
             return better.full_points(layer + 1, 0) // 2, "dig", points
         return points - paid, "pays", points
-    if is_hopeless(better, layer):
+    if better.setup.is_hopeless(layer, better.piles[layer]):
         return 0, "", 0
     full = better.full_points(layer, better.piles[layer])
     if was_scored:
         return full - paid, "open", full
-    if is_hopeless(played, layer):
+    if played.setup.is_hopeless(layer, played.piles[layer]):
         return full, "larry", full
     ahead = dice_in(better.piles[layer]) - dice_in(played.piles[layer])
     if ahead < 0 and ALIKE[layer]:

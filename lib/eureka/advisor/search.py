@@ -293,8 +293,7 @@ def peteys_game(game: Game, advisor: Advisor) -> Generator[None, None, Game]:
     his.rolls.extend(game.rolls)
     his.apply(ROLL)
     while not his.over:
-        start = his.round_start
-        moves, _ = advisor.plans.get(start) or (yield from advisor.search(start))
+        moves, _ = yield from advisor.search(his.round_start)
         yield
         for move in moves:
             his.apply(move)
@@ -309,18 +308,16 @@ def look_back(game: Game, advisor: Advisor, hindsight: list[Plan]) -> Generator[
     """
     if game.mine.setup.flag and not game.flags & HINTED:
         advisor.width = _QUICK_WIDTH
-    replay = Game(game.mine.setup)
-    replay.rolls = game.rolls
+    mine = Mine(game.mine.setup)
     for move in game.moves:
-        if replay.mine.is_past_flag():
-            return
-        replay.apply(move)
         if move != ROLL:
-            continue
-        yield
-        if replay.mine.round > len(hindsight):
-            hindsight.append((yield from advisor.plan(replay.round_start)))
-            del advisor.plans[replay.round_start]  # It has moved to `hindsight`.
+            mine.play(move)
+        elif mine.is_past_flag():
+            return
+        else:
+            mine.roll(game.rolls[mine.round * DICE_PER_ROLL :][:DICE_PER_ROLL])
+            if mine.round > len(hindsight):
+                hindsight.append((yield from advisor.search(mine.snapshot())))
 
 
 def digs_out(mine: Mine, layer: int) -> bool:

@@ -173,7 +173,7 @@ class Promise:
             self.set("loses", -gain)
         elif mine.dianas(layer) >> dice_in(before) & 1:
             self.set("defuses-and-gains" if gain else "defuses", gain)
-        elif shortfall and setup.shortfall(layer, layers.richest_pile(layer, pile)):
+        elif setup.is_hopeless(layer, pile):
             self.set("too-low")
         elif shortfall:
             self.set("larry", shortfall)

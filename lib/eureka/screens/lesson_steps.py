@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from eureka.game import Game
-from eureka.layers import LAYERS, SHORT_RAIL, SIXES, THREE_KIND, richest_pile, with_die
+from eureka.layers import LAYERS, SHORT_RAIL, SIXES, THREE_KIND, with_die
 from eureka.moves import PER_FACE, ROLL
 from eureka.setup import Setup
 from handheld.colours import GOLD
@@ -91,7 +91,8 @@ def _half_dug(setup: Setup) -> Game:
         if layer < _FIVES:
             mine.piles[layer] = with_die(0, layer + 1)
         elif layer >= THREE_KIND and layer != SHORT_RAIL:
-            mine.piles[layer] = richest_pile(layer)
+            for face in range(2, 7):  # Nobody sees which dice they were.
+                mine.piles[layer] = with_die(mine.piles[layer], face)
             mine.score(layer)
     mine.supply = _DICE
     return game

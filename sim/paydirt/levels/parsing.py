@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
-from eureka.layers import FACES, LAYERS, SPACES, richest_pile
+from eureka.layers import FACES, LAYERS, SPACES
 from eureka.levels import MOST_CHAPTERS, MOST_LEVELS
 from eureka.mine import Mine
 from eureka.setup import Setup
@@ -156,7 +156,7 @@ def _add_sidekick(builder: SetupBuilder, key: str, value: object) -> None:
 
 def _check_layers(setup: Setup) -> None:
     for layer, name in enumerate(LAYER_NAMES):
-        if setup.larry[layer] and not Mine(setup).counted(layer, richest_pile(layer)):
+        if setup.is_hopeless(layer, 0):
             raise SetupError(f"the dice on {name} can never add up to {setup.larry[layer]}")
         if sum(piece != "diana" for piece, _ in sidekicks(setup, layer)) > _MOST_MARKS:
             raise SetupError(f"{name} has room for only {_MOST_MARKS} sidekicks besides Diana")
@@ -168,7 +168,7 @@ def top_score(setup: Setup) -> int:
     layers = 0
     for layer in range(LAYERS):
         unfilled = (mine.printed_points(layer, count) for count in range(SPACES[layer]))
-        layers += max(mine.points(layer, richest_pile(layer)), *unfilled)
+        layers += max(mine.full_points(layer, 0), *unfilled)
     return layers + max(setup.bonus)
 
 

@@ -22,7 +22,7 @@ THREES = 2
 
 
 def review_of(game):
-    return outcome_of(review(game, load_advisor(game.mine.setup)))
+    return outcome_of(review(game, load_advisor(game.mine.setup), []))
 
 
 @pytest.mark.parametrize("flags", [0, HINTED])
@@ -150,22 +150,9 @@ def test_peteys_game_is_the_same_whoever_played_the_dice(wander):
     *_, game = wander(7, seed=3)
     game.flags = HINTED
     advisor = load_advisor(game.mine.setup)
-    outcome_of(review(game, advisor))
+    outcome_of(review(game, advisor, []))
     fresh = play_out(Game(game.mine.setup, game.seed), load_advisor(game.mine.setup))
     assert outcome_of(peteys_game(game, advisor)).moves == fresh.moves
-
-
-def test_rounds_planned_during_play_are_not_searched_again(wander):
-    advisor = load_advisor(plain_setup())
-    for game in wander(1, seed=2):
-        game.flags = HINTED
-        outcome_of(advisor.plan(game.round_start))
-        if game.mine.round == 3:
-            so_far = review_of(game)
-    advisor.search = None
-    found = outcome_of(review(game, advisor))
-    assert found == review_of(game)
-    assert found[:2] == so_far
 
 
 def test_a_blunder_is_shown_beside_the_better_move(after):

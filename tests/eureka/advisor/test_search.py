@@ -5,11 +5,11 @@ from statistics import fmean
 import pytest
 
 from eureka.advisor.forecast import FORECAST_ROWS, START_ROWS
-from eureka.advisor.network import NARROW_ROWS, most_pips
+from eureka.advisor.network import NARROW_ROWS
 from eureka.advisor.weights import ORIGIN, ROW_BYTES, TRIO_BYTES, UNITS, estimate
 from eureka.codes import read_code
 from eureka.game import Game
-from eureka.layers import LAYERS, SPACES, dice_in, pips, suits, with_die
+from eureka.layers import LAYERS, SPACES, dice_in, most_pips, pips, suits, with_die
 from eureka.mine import position_after
 from eureka.moves import END, ROLL
 from paydirt.autoplay.eureka import play_out

@@ -6,7 +6,7 @@ import pytest
 
 from eureka.codes import read_code
 from eureka.game import HINTED, Game
-from eureka.layers import CHANCE, EUREKA, LAYERS, SIXES, THREE_KIND, richest_pile
+from eureka.layers import CHANCE, EUREKA, LAYERS, SIXES, THREE_KIND
 from eureka.levels import medal
 from eureka.moves import END, PER_FACE, ROLL
 from eureka.screens.cursor import Cursor
@@ -159,7 +159,7 @@ def test_sidekicks_hide_no_payout(simulator):
     for number in (10, 19, 22, 24):
         game = level(number)
         eureka.resume(simulator, game)
-        full = [str(game.mine.points(layer, richest_pile(layer))) for layer in range(LAYERS)]
+        full = [str(game.mine.full_points(layer, 0)) for layer in range(LAYERS)]
         assert [pay(simulator, layer) for layer in range(LAYERS)] == full
 
 
