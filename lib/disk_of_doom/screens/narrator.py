@@ -41,9 +41,6 @@ _BIG_CARD_Y = const(23)
 _BIG_CARD_MIDDLE = const(57)
 _FLIGHT_STEPS = const(8)
 _MOOD_SIZE = const(17)
-_GLAD = const(0)  # In moods.png.
-_CROSS = const(1)
-_STARTLED = const(2)
 
 
 class Narrator:
@@ -228,15 +225,15 @@ class Narrator:
         """A face leans in: at a person's luck a computer player's, and otherwise their own."""
         people = self.session.people
         rivals = [other for other in range(len(self.view.players)) if other not in people]
-        mood = _GLAD if is_lucky else _STARTLED
+        mood = "glad" if is_lucky else "startled"
         if rivals and seat in people:
-            seat, mood = rivals[self.view.round % len(rivals)], _CROSS if is_lucky else _GLAD
-        sheet = Sheet("faces/" + self.session.seats[seat].face, sprites.FACE_SIZE)
-        face = self.canvas.add_sprite(sheet, 0, WIDTH, 75)
+            seat, mood = rivals[self.view.round % len(rivals)], "cross" if is_lucky else "glad"
+        name = "faces/" + self.session.seats[seat].face
+        face = self.canvas.add_sprite(Sheet(name, sprites.FACE_SIZE), 0, WIDTH, 75)
         for x in (148, 139, 134):
             face.x = x
             yield _STEP_MS
-        self._add("moods", _MOOD_SIZE, 119, 65)[0] = mood
+        self._add("moods/" + mood, _MOOD_SIZE, 119, 65)
 
     def _lay_card(self, frame: str, picture: str, scale: int, y: int) -> Iterator[int]:
         self.area.cover_middle()
