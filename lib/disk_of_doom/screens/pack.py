@@ -80,18 +80,17 @@ class Pack(Shelf):
 
     def tool_cell(self, move: int, detail: str) -> Cell:
         tool = self.player.tools[move >> verbs.TARGET_SHIFT]
-        note = _text("counters", count=tool.counters, counters=CARDS[tool.card].counters)
-        cell = self.cell_for(tool.card, move, note, detail if tool.wear() else "")
-        cell.action = _text("mend")
+        cell = self.cell_for(tool.card, move, _text("mend"), detail if tool.wear() else "")
+        cell.note = _text("counters", count=tool.counters, counters=CARDS[tool.card].counters)
         return cell
 
     def _kept(self, card: int) -> Cell:
         count, aim = self.view.hand.count(card), CARDS[card].aim
-        cell = self.cell_for(card, card, _text("count", count=count) if count > 1 else "")
+        cell = self.cell_for(card, card, BUTTON_WORDS["play"])
+        cell.note = _text("count", count=count) if count > 1 else ""
         # Among the reasons against its targets, the most telling has the lowest number.
         reason = min(self.view.objection(aimed(card, target)) for target in range(aim))
         cell.refusal = refusals.FULLY_REPAIRED if reason and aim == cards.AT_TOOL else reason
-        cell.action = BUTTON_WORDS["play"]
         return cell
 
     def _run_errand(self, key: str) -> None:
@@ -150,7 +149,8 @@ class Pack(Shelf):
 
 
 def _errand(key: str, refusal: int, move: int = NO_MOVE) -> Cell:
-    return Cell(key, Message(_text(key)), move, refusal)
+    heading, detail = _text(key).split(" | ")
+    return Cell(key, heading, detail, move, refusal)
 
 
 class CardTargets(Pack):
@@ -182,10 +182,6 @@ class CardTargets(Pack):
         if card.aim == cards.AT_SWAP:
             rival, treasure = divmod(target, verbs.SWAPS)
             name = self.session.seats[rival].name
-            cell = self.cell_for(treasure, move, "", _text("swap", name=name))
-            cell.action = _text("give")
-        else:
-            price = card.amount * CARDS[target].price
-            cell = self.cell_for(target, move, "", _text("sell", price=price))
-            cell.action = phrase("disk_of_doom/pack/shop", "sell-heading")
-        return cell
+            return self.cell_for(treasure, move, _text("give"), _text("swap", name=name))
+        detail = _text("sell", price=card.amount * CARDS[target].price)
+        return self.cell_for(target, move, phrase("disk_of_doom/pack/shop", "sell-heading"), detail)

@@ -38,11 +38,13 @@ class Cell:
     """`key` names its picture. It has a `refusal`, one of the rules', if it cannot be chosen."""
 
     label = ""  # Goes under the picture.
+    note = ""  # Follows the heading.
     action = BUTTON_WORDS["choose"]  # What A is said to do.
 
-    def __init__(self, key: str, message: Message, move: int, refusal: int) -> None:
+    def __init__(self, key: str, heading: str, detail: str, move: int, refusal: int) -> None:
         self.key = key
-        self.message = message
+        self.heading = heading
+        self.detail = detail
         self.move = move
         self.refusal = refusal
 
@@ -66,12 +68,12 @@ class Shelf(Grid):
     def take(self, cell: Cell) -> None:
         raise NotImplementedError
 
-    def cell_for(self, card: int, move: int, note: str = "", detail: str = "") -> Cell:
+    def cell_for(self, card: int, move: int, action: str, detail: str = "") -> Cell:
         """Without a `detail`, it gives the card's effect."""
-        message = Message()
-        message.heading, effect = card_words(card)
-        message.note, message.detail = note, detail or effect
-        return Cell(CARDS[card].key, message, move, self.view.objection(move))
+        name, effect = card_words(card)
+        cell = Cell(CARDS[card].key, name, detail or effect, move, self.view.objection(move))
+        cell.action = action
+        return cell
 
     def trade(self, move: int) -> None:
         """Make a move that is seen on the shelf itself, unless more comes of it."""
@@ -81,7 +83,7 @@ class Shelf(Grid):
             self.session.show_field()
         else:
             self.session.news = []
-            self.restock()
+            self._restock()
 
     def sell_part(self, move: int) -> None:
         """It cannot be undone, so it is always asked."""
@@ -90,26 +92,34 @@ class Shelf(Grid):
     def paint_shelf(self, title: str) -> None:
         canvas = self.canvas
         self.paint_page(title)
-        self.cells = []
-        self.restock()
+        self.cells = self.stock()
+        self.count = len(self.cells)
+        self._draw_cells(list(range(self.count)))
         canvas.fill(0, CAPTION_Y, WIDTH, 2 * LINE, INK)
         self.drawn = (Caption(canvas, 2, CAPTION_Y), Caption(canvas, 2, CAPTION_Y + LINE))
 
-    def restock(self) -> None:
-        """Draw the purse, and each cell whose look has changed."""
+    def _restock(self) -> None:
+        """Only the cells that differ are replaced, since new ones would riddle the heap."""
+        changed = []
+        for index, fresh in enumerate(self.stock()):
+            cell = self.cells[index]
+            if (cell.label, cell.refusal) != (fresh.label, fresh.refusal):
+                changed.append(index)
+                cell.refusal = fresh.refusal
+            if (cell.label, cell.note) != (fresh.label, fresh.note):
+                self.cells[index] = fresh
+        self._draw_cells(changed)
+
+    def _draw_cells(self, indices: list[int]) -> None:
+        """The purse is drawn with them."""
         canvas, player = self.canvas, self.player
         purse = phrase("disk_of_doom/pack/pack", "purse")
+        purse = purse.format(cash=player.cash, score=player.score())
         canvas.patch(BADGE_X - _PURSE_WIDTH, 0, _PURSE_WIDTH, HEADER_HEIGHT, INK)
-        canvas.text(
-            purse.format(cash=player.cash, score=player.score()), BADGE_X - 1, 0, CREAM, FLUSH_RIGHT
-        )
-        looks = [(cell.label, cell.refusal) for cell in self.cells]
-        self.cells = self.stock()
-        self.count = len(self.cells)
+        canvas.text(purse, BADGE_X - 1, 0, CREAM, FLUSH_RIGHT)
         shade = Sheet("disk_of_doom/cards/shade", CARD_SIZE)
-        for index, cell in enumerate(self.cells):
-            if not looks or looks[index] != (cell.label, cell.refusal):
-                self._draw_cell(index, shade)
+        for index in indices:
+            self._draw_cell(index, shade)
 
     def _draw_cell(self, index: int, shade: Sheet) -> None:
         canvas, cell = self.canvas, self.cells[index]
@@ -135,8 +145,8 @@ class Shelf(Grid):
         if self.session.lesson and not aside:
             aside = Message(self.session.lesson.reminder).detail
         upper, lower = self.drawn
-        upper.show(cell.message.heading, GOLD, cell.message.note, CREAM)
-        lower.show(aside or cell.message.detail, ORANGE if aside else PEACH)
+        upper.show(cell.heading, GOLD, cell.note, CREAM)
+        lower.show(aside or cell.detail, ORANGE if aside else PEACH)
         action = "" if cell.refusal else cell.action
         self.show_hints(action, BUTTON_WORDS["back"], BUTTON_WORDS["close"])
 

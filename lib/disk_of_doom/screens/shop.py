@@ -6,10 +6,9 @@ from disk_of_doom import cards, verbs
 from disk_of_doom.cards import DISK_PART, PIECES
 from disk_of_doom.rules import aimed
 from disk_of_doom.screens.shelf import Cell, Shelf
-from disk_of_doom.screens.wording import Message
 from handheld.app import App
 from handheld.colours import GOLD, LEAF, SOIL
-from handheld.text import phrase
+from handheld.text import phrase, words
 
 _COLUMNS = const(5)
 _DRAW_PLACE = const(9)
@@ -43,14 +42,26 @@ class Shop(Shelf):
         self.session.open_pack()
 
     def stock(self) -> list[Cell]:
-        cells = [self._to_sell(tile) for tile in range(cards.TRASH)]
+        text = words("disk_of_doom/pack/shop")
+        cells = []
+        for tile in range(cards.TRASH):
+            price = PIECES[tile].price
+            detail = text["sell"].format(price=price)
+            cell = self.cell_for(tile, aimed(verbs.SELL, tile), text["sell-heading"], detail)
+            cell.note = text["count"].format(count=self.player.treasures.count(tile))
+            cell.label = text["sell-label"].format(price=price)
+            cells.append(cell)
         for card in range(cards.ADVANCED_DETECTOR, cards.FIRST_EVENT):
             if PIECES[card].price:
-                cells.append(self._to_buy(card))
-        message = Message(_text("draw", price=cards.DRAW_PRICE))
-        draw = Cell("card", message, verbs.DRAW, self.view.objection(verbs.DRAW))
-        draw.label, draw.action = message.note, _text("buy-heading")
-        cells.insert(_DRAW_PLACE, draw)
+                cell = self.cell_for(card, aimed(verbs.BUY, card), text["buy-heading"])
+                label = text["owned" if self.player.owns(card) else "price"]
+                cell.note = cell.label = label.format(price=PIECES[card].price)
+                cells.append(cell)
+        heading, detail = text["draw"].split(" | ")
+        cell = Cell("card", heading, detail, verbs.DRAW, self.view.objection(verbs.DRAW))
+        cell.note = cell.label = text["price"].format(price=cards.DRAW_PRICE)
+        cell.action = text["buy-heading"]
+        cells.insert(_DRAW_PLACE, cell)
         return cells
 
     def take(self, cell: Cell) -> None:
@@ -69,16 +80,3 @@ class Shop(Shelf):
             else:
                 key = "sold-a-thing" if is_sale else "bought-a-thing"
                 self.aside = _text(key, amount=cell.label)
-
-    def _to_sell(self, tile: int) -> Cell:
-        price = PIECES[tile].price
-        note = _text("count", count=self.player.treasures.count(tile))
-        cell = self.cell_for(tile, aimed(verbs.SELL, tile), note, _text("sell", price=price))
-        cell.label, cell.action = _text("sell-label", price=price), _text("sell-heading")
-        return cell
-
-    def _to_buy(self, card: int) -> Cell:
-        label = _text("owned" if self.player.owns(card) else "price", price=PIECES[card].price)
-        cell = self.cell_for(card, aimed(verbs.BUY, card), label)
-        cell.label, cell.action = label, _text("buy-heading")
-        return cell

@@ -244,8 +244,6 @@ def test_every_caption_fits_its_two_lines_with_the_widest_words(simulator):
         "questions/questions",
         "questions/picker",
         "lesson/reminders",
-        "pack/pack",
-        "pack/shop",
         "pack/excuses",
         "captions/own",
         "captions/rival",
@@ -266,6 +264,12 @@ def test_every_caption_fits_its_two_lines_with_the_widest_words(simulator):
                 + "||"
             ).split("|")
             lines += [f"{parts[0].strip()} {parts[1].strip()}".strip(), parts[2].strip()]
+    for name in ("pack/pack", "pack/shop"):
+        texts = [
+            filled(text.replace("{name} {text}", "Biscuit bought " + gear))
+            for text in section(name).values()
+        ]
+        lines += [line.strip() for text in texts for line in text.split("|")]
     for name in ("captions/outcomes", "hints/reasons"):
         wide = {
             "wore-a-tool": gear,
