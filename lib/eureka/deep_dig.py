@@ -30,7 +30,7 @@ Shaft = namedtuple("Shaft", ("setup", "chest", "pair", "score_without_kit"))
 # A flag is a share, in hundredths, of what the advisor would expect with no kit.
 _FIRST_SHARE = const(34)
 _SHARE_STEP = const(12)
-_STEEPENING = const(10)  # The step grows by one in so many digs, so that every run ends.
+_STEEPENING = const(10)  # The square of the depth, divided by this, makes sure that every run ends.
 _RICH_SHARE = const(18)
 _SHARE_SPREAD = const(25)
 _FLAG_STEP = const(5)
@@ -105,17 +105,20 @@ class Run:
         for _ in range(min(_WARES, len(lacking))):
             self.wares |= 1 << lacking.pop(chance.below(len(lacking)))
 
+    def has(self, number: int) -> bool:
+        return self.kit >> number & 1 == 1
+
     def price(self, number: int) -> int:
         price: int = HELP[number].price
         return price + _DEARER * len(carried(self.kit & ~self.wares))
 
     def can_trade(self, number: int) -> bool:
-        return self.kit >> number & 1 == 1 or self.gems >= self.price(number)
+        return self.has(number) or self.gems >= self.price(number)
 
     def trade(self, number: int) -> None:
         """Buy one of the wares, or put back one that was bought in this shop."""
         self.kit ^= 1 << number
-        self.gems += -self.price(number) if self.kit >> number & 1 else self.price(number)
+        self.gems += -self.price(number) if self.has(number) else self.price(number)
 
     def chance(self, stream: int) -> Chance:
         return Chance(self.seed, _STREAMS * self.depth + stream)

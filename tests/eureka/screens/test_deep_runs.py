@@ -68,6 +68,8 @@ def test_the_shop_sells_at_its_prices_takes_things_back_and_outlasts_a_switch_of
         1 << ware,
         15 - run.price(ware),
     )
+    while simulator.app.scene.cursor != carried(run.wares).index(ware):
+        simulator.keys("right")
     simulator.keys("a")
     assert (saved(simulator).run.kit, saved(simulator).run.gems) == (0, 15)
     leave_shop(simulator)

@@ -37,6 +37,7 @@ class KitShop(Chooser):
     """The cursor's places are the wares, and then the lift."""
 
     session: GameSession
+    drawn: Sheet  # The gem on the price tags.
     music = "eureka/shop"
     guard_ms = 300
 
@@ -46,7 +47,14 @@ class KitShop(Chooser):
         self.run = self.saved.run
         self.wares = carried(self.run.wares)
         self.lift = len(self.wares)
-        self.cursor = ([self.run.can_trade(number) for number in self.wares] + [True]).index(True)
+        self.cursor = self.first_affordable()
+
+    def first_affordable(self) -> int:
+        """The place of a ware still to be bought, or else the lift's."""
+        for place, number in enumerate(self.wares):
+            if not self.run.has(number) and self.run.can_trade(number):
+                return place
+        return self.lift
 
     def paint(self) -> None:
         canvas = self.canvas
@@ -67,11 +75,11 @@ class KitShop(Chooser):
         scenery.show_gems(canvas, run.gems)
         canvas.flush()
         canvas.picture("eureka/deep/stall", 0, HEADER_HEIGHT)
-        self.gem = Sheet("eureka/deep/gem", scenery.GEM_WIDTH)
+        self.drawn = Sheet("eureka/deep/gem", scenery.GEM_WIDTH)
         self.labels = [self.label(number) for number in self.wares] + [words("eureka/deep/lift")]
         self.prices = [run.price(number) for number in self.wares]
         for place, number in enumerate(self.wares):
-            if not run.kit >> number & 1:
+            if not run.has(number):
                 scenery.paint_help(canvas, number, _WARES_X[place] - KIT_SIZE // 2, _WARE_Y)
         for place in range(len(self.labels)):
             self.draw_cursor(place, False)
@@ -83,12 +91,12 @@ class KitShop(Chooser):
     def label(self, number: int) -> dict[str, str]:
         run, kind = self.run, HELP[number]
         label = words("eureka/kit/" + kind.name, dice=kind.dice, points=kind.points)
-        in_kit = [other for other in partners(number) if run.kit >> other & 1]
+        in_kit = [other for other in partners(number) if run.has(other)]
         for other in (in_kit or partners(number))[:1]:
             key = "match" if in_kit else "tip"
             label[key] = _WORDS[key].format(phrase("eureka/kit/" + HELP[other].name, "name"))
         if run.can_trade(number):
-            label["action"] = _WORDS["put-back" if run.kit >> number & 1 else "buy"]
+            label["action"] = _WORDS["put-back" if run.has(number) else "buy"]
         else:
             label["short"] = _WORDS["short"].format(run.price(number) - run.gems)
         return label
@@ -97,12 +105,12 @@ class KitShop(Chooser):
         canvas = self.canvas
         x = _LIFT_X if place == self.lift else _WARES_X[place]
         canvas.patch(x - _TAG_WIDTH // 2, _TAG_Y, _TAG_WIDTH, LINE + 1, GOLD if is_lit else CAVE)
-        if place == self.lift or self.run.kit >> self.wares[place] & 1:
+        if place == self.lift or self.run.has(self.wares[place]):
             tag = _WORDS["down" if place == self.lift else "yours"]
             canvas.text(tag, x + 1, _TAG_Y, INK if is_lit else LEAF, CENTRED)
         else:
             ink = INK if is_lit else SAND if "short" in self.labels[place] else CREAM
-            canvas.stamp(self.gem, 0, x - 11, _TAG_Y + 1)
+            canvas.stamp(self.drawn, 0, x - 11, _TAG_Y + 1)
             canvas.number(self.prices[place], x + 1, _TAG_Y, ink)
 
     def describe(self) -> None:
@@ -139,15 +147,17 @@ class KitShop(Chooser):
         self.run.trade(number)
         save_run(self.session, self.saved)
         self.drawn_cursor = None
-        if self.run.kit >> number & 1:
+        if self.run.has(number):
             self.sound.play("eureka/buy")
-            self.stage.animate(self.drop_in(number), guards=True)
+            self.stage.animate(self.drop_in(number, _WARES_X[self.cursor]), guards=True)
+            if self.first_affordable() == self.lift:
+                self.cursor = self.lift
         else:
             self.sound.play("handheld/undo")
 
-    def drop_in(self, number: int) -> Iterator[int]:
+    def drop_in(self, number: int, x: int) -> Iterator[int]:
         sheet = Sheet("eureka/kit/" + HELP[number].name, KIT_SIZE)
-        sprite = self.canvas.add_sprite(sheet, 0, _WARES_X[self.cursor] - KIT_SIZE // 2, _WARE_Y)
+        sprite = self.canvas.add_sprite(sheet, 0, x - KIT_SIZE // 2, _WARE_Y)
         for fall in _FALL:
             sprite.y = _WARE_Y + fall
             yield 35
