@@ -6,12 +6,10 @@ from collections import namedtuple
 
 from micropython import const
 
-from eureka.advisor.search import digs_out, look_back
+from eureka.advisor.search import digs_out, look_back, rounds_of
 from eureka.advisor.weights import in_points
-from eureka.game import Game
 from eureka.layers import ALIKE, LAYERS, SPACES, dice_in
 from eureka.mine import ALL_LAYERS, position_after
-from eureka.moves import ROLL
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -19,6 +17,7 @@ if TYPE_CHECKING:
 
     from eureka.advisor.hints import Reason
     from eureka.advisor.search import Advisor, Plan
+    from eureka.game import Game
     from eureka.mine import Mine
 
 # `start` is a snapshot after the roll, and `cost` is how far the moves `played` fell short of the
@@ -31,30 +30,18 @@ _LEAST_COST = const(2)  # the network cannot tell a smaller one from none
 def review(
     game: Game, advisor: Advisor, hindsight: list[Plan]
 ) -> Generator[None, None, list[Round]]:
-    """The finished rounds, short of any flag. `look_back` may have begun `hindsight`."""
+    """Each of `rounds_of` the game. `look_back` may have begun `hindsight`."""
     yield from look_back(game, advisor, hindsight)
-    replay = Game(game.mine.setup)
-    replay.rolls = game.rolls
     rounds: list[Round] = []
-    lines = bytes(game.moves).split(bytes((ROLL,)))[1:]
-    for played in lines if game.over else lines[:-1]:
+    for start, played, mine in rounds_of(game):
         yield
-        replay.apply(ROLL)
-        start = replay.round_start
-        for move in played:
-            replay.apply(move)
-        if rounds and replay.mine.is_past_flag():  # From there on it is a matter of nerve.
-            break
         better, value = hindsight[len(rounds)]
-        if not replay.over:
-            played += bytes((ROLL,))
-        worth = value if played == better else advisor.worth(replay.mine)
-        cost = in_points(value) - in_points(worth)
+        cost = 0 if played == better else in_points(value) - in_points(advisor.worth(mine))
         if cost < _LEAST_COST:
             rounds.append(Round(start, played, played, 0, "", {}))
         else:
             yield
-            key, fields = why_better(replay.mine, position_after(game.mine.setup, start, better))
+            key, fields = why_better(mine, position_after(mine.setup, start, better))
             rounds.append(Round(start, played, better, cost, key, fields))
     return rounds
 

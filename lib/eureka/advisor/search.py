@@ -29,7 +29,7 @@ from eureka.setup import DICE_PER_ROLL
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Generator, Iterator
     from typing import BinaryIO
 
     from eureka.setup import Setup
@@ -300,24 +300,34 @@ def peteys_game(game: Game, advisor: Advisor) -> Generator[None, None, Game]:
     return his
 
 
+def rounds_of(game: Game) -> Iterator[tuple[bytes, bytes, Mine]]:
+    """For each finished round: its snapshot after the roll, its moves, and how they left the mine.
+
+    Past a flag it is a matter of nerve, so a dig's rounds stop short of that, but for the first.
+    """
+    mine = Mine(game.mine.setup)
+    lines = bytes(game.moves).split(bytes((ROLL,)))[1:]
+    for number, moves in enumerate(lines if game.over else lines[:-1]):
+        mine.roll(game.rolls[number * DICE_PER_ROLL : (number + 1) * DICE_PER_ROLL])
+        start = mine.snapshot()
+        for move in moves:
+            mine.play(move)
+        if number and mine.is_past_flag():
+            return
+        yield start, moves if mine.scored == ALL_LAYERS else moves + bytes((ROLL,)), mine
+
+
 def look_back(game: Game, advisor: Advisor, hindsight: list[Plan]) -> Generator[None, None, None]:
-    """Add to `hindsight` a plan for each of the game's rounds that it lacks, up to any flag.
+    """Add to `hindsight` a plan for each of the game's rounds that it lacks.
 
     It is the very search that gives hints, so that the two never disagree. Only a dig without hints
     gets a quicker one: the player waits for that, and cannot go back to ask for a hint.
     """
     if game.mine.setup.flag and not game.flags & HINTED:
         advisor.width = _QUICK_WIDTH
-    mine = Mine(game.mine.setup)
-    for move in game.moves:
-        if move != ROLL:
-            mine.play(move)
-        elif mine.is_past_flag():
-            return
-        else:
-            mine.roll(game.rolls[mine.round * DICE_PER_ROLL :][:DICE_PER_ROLL])
-            if mine.round > len(hindsight):
-                hindsight.append((yield from advisor.search(mine.snapshot())))
+    for number, (start, _, _) in enumerate(rounds_of(game)):
+        if number == len(hindsight):
+            hindsight.append((yield from advisor.search(start)))
 
 
 def digs_out(mine: Mine, layer: int) -> bool:

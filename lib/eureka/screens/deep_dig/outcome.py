@@ -36,6 +36,7 @@ _BAR_WIDTH = const(88)
 _FLAG_AT = const(62)  # Along the bar.
 _VERDICT_Y = const(73)
 _ENDING_X = const(100)  # The middle of its words.
+_KIT_WIDTH = const(112)
 _TRIUMPHS = ("deepest", "beat-friend")
 
 
@@ -135,7 +136,7 @@ class Outcome(Scene):
 
 
 class RunEnding(Scene):
-    """The run's depth, and kit, beside a slice of all the rock that it went through."""
+    """The run's depth and kit, beside a slice of all the rock that it went through."""
 
     session: GameSession
     music = "eureka/theme"
@@ -169,7 +170,7 @@ class RunEnding(Scene):
         facts = {"best": self.depths.unaided, "friend": self.saved.to_beat}
         page = words("eureka/deep/ending", stratum=scenery.stratum_name(depth), **facts)
         canvas.clear(INK)
-        canvas.text(page["title"], 3, 0, GOLD)
+        canvas.text(page["title" if scenery.stratum_at(depth) == depth else "beyond"], 3, 0, GOLD)
         canvas.picture("eureka/deep/pithead", 0, HEADER_HEIGHT)
         height = FOOTER_Y - GROUND_Y
         count = min(depth + 1, height // 3)
@@ -181,9 +182,7 @@ class RunEnding(Scene):
         canvas.picture("faces/" + player.face, ROCK_WIDTH + 6, GROUND_Y + 4)
         canvas.text(page["depth"], ROCK_WIDTH + 36, GROUND_Y + 12, PEACH)
         BigNumber(canvas, _ENDING_X + 26, GROUND_Y + 7, INK).show(marked(depth, self.saved.flags))
-        scenery.paint_kit(
-            canvas, self.saved.run.kit, ROCK_WIDTH + 3, GROUND_Y + 30, WIDTH - ROCK_WIDTH - 6
-        )
+        scenery.paint_kit(canvas, self.saved.run.kit, ROCK_WIDTH + 4, GROUND_Y + 30, _KIT_WIDTH)
         ink = GOLD if self.standing() in _TRIUMPHS else CREAM
         canvas.text(page[self.standing()], _ENDING_X, GROUND_Y + 52, ink, CENTRED)
         canvas.text(page["code"], _ENDING_X - 10, GROUND_Y + 63, SAND, FLUSH_RIGHT)
