@@ -60,13 +60,21 @@ def to_blocks(name: str, payload: bytes, write: int, age: int, tally: int) -> li
     """The start of each of a record's blocks. What fills the rest makes no difference."""
     label = name.encode() + b"\0"
     label += bytes(max(0, _HEADER_BYTES - _NAME_AT - len(label)))
-    body = b"".join((label, payload, pack(_TRAILER, age, tally, write)))
-    length = _NAME_AT + len(body) - _HEADER_BYTES
-    checksum = crc32(body, crc32(pack(_HEADER, MAGIC, 0, FORMAT, write, length)[_CHECKED_FROM:]))
-    header = pack(_HEADER, MAGIC, checksum, FORMAT, write, length)
-    blocks = [b"\0" + header + body[: CARRIED - _NAME_AT]]
-    for start in range(CARRIED - _NAME_AT, len(body), CARRIED):
-        blocks.append(b"\0" + body[start : start + CARRIED])
+    trailer = pack(_TRAILER, age, tally, write)
+    length = _NAME_AT + len(label) + len(payload) + _TRAILER_BYTES - _HEADER_BYTES
+    checksum = 0
+    for part in (pack(_HEADER, MAGIC, 0, FORMAT, write, length)[_CHECKED_FROM:], label, payload):
+        checksum = crc32(part, checksum)
+    header = pack(_HEADER, MAGIC, crc32(trailer, checksum), FORMAT, write, length)
+    blocks = [b"\0"]
+    for part in (header, label, payload, trailer):  # A crowded heap has no room to join them.
+        done = 0
+        while done < len(part):
+            if len(blocks[-1]) == BLOCK:
+                blocks.append(b"\0")
+            room = BLOCK - len(blocks[-1])
+            blocks[-1] += part[done : done + room]
+            done += room
     return blocks
 
 

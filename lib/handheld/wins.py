@@ -34,6 +34,11 @@ class Wins:
     def between(self, winner: Side, loser: Side) -> int:
         return self.totals.get(f"{winner} {loser}", 0)
 
+    def opponents(self) -> list[str]:
+        """The faces of the games' own players that anyone has met."""
+        sides = {side for pair in self.totals for side in pair.split()}
+        return sorted([side for side in sides if not side.isdigit()])
+
     def count(self, key: str, winners: Sequence[Side], losers: Sequence[Side]) -> None:
         """Count one game, once: after a power cut it may be told again, under the same key."""
         if key in self.keys:

@@ -5,9 +5,8 @@ import pytest
 from pilots import choose, disk_of_doom, eureka, go_home, screen
 
 
-def games_loaded(machine):
-    parts = "[part for scene in app.stage.scenes for part in getattr(scene, 'parts', ())]"
-    return set(machine.evaluate(f"[part.__name__.partition('.')[0] for part in {parts}]"))
+def games_shown(machine):
+    return set(machine.evaluate("[package for package, _ in app.stage.scenes[-1].sheets]"))
 
 
 def mark(machine):
@@ -25,7 +24,7 @@ def play_doom(machine):
 def test_before_any_game_it_has_every_sheet_and_a_game_then_starts_afresh(machine):
     has_restarted = mark(machine)
     machine.keys("select a")
-    assert games_loaded(machine) == {"eureka", "disk_of_doom"} and not has_restarted()
+    assert games_shown(machine) == {"eureka", "disk_of_doom"} and not has_restarted()
     machine.keys("b b")
     eureka.open_map(machine)
     assert has_restarted()
@@ -37,7 +36,7 @@ def test_after_a_game_the_others_sheets_come_by_a_restart(simulator, says):
     simulator.keys("select a")
     for _ in range(simulator.app.scene.count - 1):
         simulator.keys("right")
-        assert games_loaded(simulator) == {"disk_of_doom"}
+        assert games_shown(simulator) == {"disk_of_doom"}
     assert "More from Eureka!" in says(simulator) and not has_restarted()
     simulator.keys("a")
     assert has_restarted() and screen(simulator) == "WholePage"
@@ -61,7 +60,8 @@ def test_erasing_after_a_game_asks_once_every_game_can_forget(simulator, says):
     simulator.keys("select a select")
     choose(simulator, "Erase")
     assert screen(simulator) == "Dialog" and "Erase" in says(simulator)
-    assert games_loaded(simulator) == {"eureka", "disk_of_doom"}
+    simulator.keys("b")
+    assert games_shown(simulator) == {"eureka", "disk_of_doom"}
 
 
 @pytest.mark.parametrize("missing", ["eureka/levels", "disk_of_doom/progress/album"])

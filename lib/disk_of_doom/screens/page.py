@@ -1,12 +1,12 @@
-"""Disk of Doom's part of a player's page: their Rally, their album, and who they have met."""
+"""Disk of Doom's part of a player's page: their Rally and their album."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from disk_of_doom.position import EASY, GRADES, MOST_PLAYERS
+from disk_of_doom.position import MOST_PLAYERS
 from disk_of_doom.progress.album import ALBUM
-from disk_of_doom.progress.line_up import CHOSEN, DEALT, FIRST_PLAYER, GUEST, field_row
+from disk_of_doom.progress.line_up import CHOSEN, DEALT, FIRST_PLAYER, GUEST
 from disk_of_doom.progress.results import FIELDS, STARRED, read_marks
 from disk_of_doom.screens.album import FINDS, paint_finds
 from handheld.colours import CREAM, GOLD, INK, SKY, SOIL
@@ -68,9 +68,3 @@ def forget(saves: Saves, number: int) -> None:
 
 
 SHEETS = (paint_rally, paint_album)
-OPPONENTS = {
-    name.lower(): name
-    for names in [phrase("disk_of_doom/cast/names", grade) for grade in GRADES[EASY:]]
-    + [field_row(place + 1)["rivals"] for place in range(FIELDS)]
-    for name in names.split()
-}

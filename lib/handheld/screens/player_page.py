@@ -1,9 +1,8 @@
 """A player's page: a few sheets from each game, then their wins. They are edited here too.
 
-A game takes part by having a module `screens.page`, with any of these:
+A game takes part by having a module `screens.page`, with these:
 
     SHEETS      functions of (app, player) that paint below SHEET_Y and return the sheet's title
-    OPPONENTS   the names of the game's own opponents, by face
     forget      a function of (saves, number), to take an erased player out of shared records
 
 A small board has no room for one game's names beside another's. Once a game has been played, the
@@ -28,7 +27,7 @@ from handheld.wins import Wins
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Iterator
     from types import ModuleType
 
     from handheld.app import App
@@ -45,6 +44,7 @@ _RIVAL_HEIGHT = const(26)
 
 
 class PlayerPage(Scene):
+    drawn: ModuleType | None  # The part of the game whose sheet is showing.
     can_pause = False
     repeats = False
 
@@ -52,18 +52,26 @@ class PlayerPage(Scene):
         super().__init__(app)
         self.sheet = 0
         self.player = player
-        games = [package for package in app.games if _has_page(package)]
-        played = self.stage.played
-        self.left_out = [] if self.stage.admits(EVERY_GAME) else [g for g in games if g != played]
-        self.parts: list[ModuleType] = []
-        self.sheets: list[Callable[[App, Player], str]] = []
-        self.first_sheet_of: dict[str, int] = {}
-        for package in games:
+        self.games = [package for package in app.games if _has_page(package)]
+        self.left_out: list[str] = []
+        if not self.stage.admits(EVERY_GAME):
+            self.left_out = [package for package in self.games if package != self.stage.played]
+        self.sheets: list[tuple[str, int]] = []  # Each is a game, and a place in its SHEETS.
+        for package in reversed(self.games):  # The first game comes last, to stay loaded.
             if package not in self.left_out:
-                __import__(package + _PART)
-                self.parts.append(sys.modules[package + _PART])
-                self.first_sheet_of[package] = len(self.sheets)
-                self.sheets += getattr(self.parts[-1], "SHEETS", ())
+                count = len(self._part(package).SHEETS)
+                self.sheets = [(package, place) for place in range(count)] + self.sheets
+
+    def _part(self, package: str) -> ModuleType:
+        """One game's at a time, since two would not fit."""
+        name = package + _PART
+        if not (self.drawn and self.drawn.__name__ == name):
+            self.drawn = None
+            if name not in sys.modules:
+                self.stage.unload()
+                __import__(name)
+            self.drawn = sys.modules[name]
+        return self.drawn
 
     def paint(self) -> None:
         canvas = self.canvas
@@ -79,7 +87,8 @@ class PlayerPage(Scene):
 
     def paint_sheet(self) -> None:
         if self.sheet < len(self.sheets):
-            title = self.sheets[self.sheet](self.app, self.player)
+            package, place = self.sheets[self.sheet]
+            title = self._part(package).SHEETS[place](self.app, self.player)
         elif self._offers_the_rest():
             title = self._paint_offer(self.left_out[0])
         else:
@@ -132,9 +141,7 @@ class PlayerPage(Scene):
         sides: list[tuple[int | str, str, str]] = [
             (player.number, player.face, player.name) for player in Players(self.app.saves).all
         ]
-        for part in self.parts:
-            opponents = getattr(part, "OPPONENTS", {})
-            sides += [(face, face, opponents[face]) for face in sorted(opponents)]
+        sides += [(face, face, face[0].upper() + face[1:]) for face in wins.opponents()]
         rivals = []
         for side, face, name in sides:
             won, lost = wins.between(me, side), wins.between(side, me)
@@ -170,9 +177,8 @@ class PlayerPage(Scene):
 
     def erase(self) -> None:
         saves = self.app.saves
-        for part in self.parts:
-            if hasattr(part, "forget"):
-                part.forget(saves, self.player.number)
+        for package in self.games:
+            self._part(package).forget(saves, self.player.number)
         Wins(saves).forget(self.player.number)
         Players(saves).erase(self.player)
         self.back()
@@ -185,7 +191,8 @@ class WholePage(PlayerPage):
         players = Players(app.saves)
         super().__init__(app, players.owner_of(note) or players.current)
         self.purpose = note[:-1]
-        self.sheet = self.first_sheet_of.get(self.purpose, 0)
+        if (self.purpose, 0) in self.sheets:
+            self.sheet = self.sheets.index((self.purpose, 0))
 
     def think(self) -> Iterator[None]:
         if self.purpose == _TO_ERASE:
