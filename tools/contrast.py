@@ -3,27 +3,24 @@
 from functools import cache
 from typing import Any
 
-from PIL import Image
-
 from handheld.layout import HEIGHT, LETTER_HEIGHT, WIDTH
-from paydirt import GAME_ROOT
 from paydirt.machine.renderer import _cut
 
 LEAST_CONTRAST = 4.5
 
 
 @cache
-def _luminances() -> list[float]:
-    with Image.open(GAME_ROOT / "assets/art/palette.bmp") as palette:
-        channels = [value / 255 for value in palette.getpalette() or ()]
-    light = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
-    colours = zip(light[::3], light[1::3], light[2::3], strict=True)
-    return [0.2126 * red + 0.7152 * green + 0.0722 * blue for red, green, blue in colours]
+def luminance(shade: int) -> float:
+    channels = [value / 255 for value in shade.to_bytes(3, "big")]
+    red, green, blue = [
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels
+    ]
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
 
-@cache
-def contrast(ink: int, paper: int) -> float:
-    darker, lighter = sorted((_luminances()[ink], _luminances()[paper]))
+def contrast(canvas: Any, ink: int, paper: int) -> float:  # noqa: ANN401
+    """Between two colours, in the shades that the canvas has for them now."""
+    darker, lighter = sorted(luminance(canvas.palette[colour]) for colour in (ink, paper))
     return (lighter + 0.05) / (darker + 0.05)
 
 
@@ -35,7 +32,9 @@ def check_contrast(canvas: Any, words: str, x: int, y: int, ink: int) -> None:  
     around = _pixels(canvas.bitmap, left, top, right, bottom)
     stencil = _pixels(canvas._stencil, 0, 0, width, LETTER_HEIGHT)
     is_all_its_own = around.count(ink) == stencil.count(ink)
-    if is_all_its_own and all(contrast(ink, c) >= LEAST_CONTRAST for c in set(around) - {ink}):
+    if is_all_its_own and all(
+        contrast(canvas, ink, c) >= LEAST_CONTRAST for c in set(around) - {ink}
+    ):
         return  # The quick way, and by far the commonest.
     strokes = {(x + at % width, y + at // width) for at, colour in enumerate(stencil) if colour}
     beside = {
@@ -44,7 +43,7 @@ def check_contrast(canvas: Any, words: str, x: int, y: int, ink: int) -> None:  
     for bx, by in beside - strokes:
         if left <= bx < right and top <= by < bottom:
             paper = around[(by - top) * (right - left) + bx - left]
-            ratio = contrast(ink, paper)
+            ratio = contrast(canvas, ink, paper)
             assert ratio >= LEAST_CONTRAST, (
                 f"{words} is faint at {bx},{by}: colour {ink} on {paper} is {ratio:.1f} to 1"
             )

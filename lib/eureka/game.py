@@ -30,11 +30,6 @@ _SAVE_VERSION = const(1)
 _SAVE_LAYOUT = "<3BHI3B89s65s65s"
 
 
-def marked(score: int, flags: int) -> str:
-    """A score as it is shown anywhere: with a star, if hints or a second try helped to make it."""
-    return f"{score}*" if flags & HELPED else str(score)
-
-
 def dice_for(seed: int, rounds: int) -> bytes:
     """A roll depends on nothing else, so neither other choices nor a restart can change it."""
     chance = Chance(seed, rounds)

@@ -25,15 +25,6 @@ CHAPTER_LAYOUT = "<40s320s4HBB"  # title, introduction, targets, first level, le
 LEVEL_LAYOUT = "<40s240s3H89s"  # name, note, targets, set-up
 
 
-def medal(score: int, targets: tuple[int, ...]) -> int:
-    """0 for none, then 1 to 4 for bronze, silver, gold and platinum."""
-    earned = 0
-    for target in targets:
-        if score >= target:
-            earned += 1
-    return earned
-
-
 class Chapter:
     def __init__(self, entry: bytes) -> None:
         fields = struct.unpack(CHAPTER_LAYOUT, entry)
@@ -84,3 +75,10 @@ class Campaign:
     def level(self, number: int) -> Level:
         chapters = self.chapter_count * struct.calcsize(CHAPTER_LAYOUT)
         return Level(self.entry(struct.calcsize(HEADER_LAYOUT) + chapters, LEVEL_LAYOUT, number))
+
+    def scenery_of(self, level: int) -> str:
+        """The name of what surrounds its board, which is the same through a chapter."""
+        chapter = self.chapter_count
+        while chapter > 1 and level < self.chapter(chapter).levels[0]:
+            chapter -= 1
+        return f"chapter{chapter}"

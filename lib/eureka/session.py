@@ -8,8 +8,8 @@ from micropython import const
 
 import eureka.screens.views  # noqa: F401 - Held here, or each change of screen would load it again.
 from eureka.codes import SEEDS
-from eureka.game import FROM_CODE, HINTED, KNOWN_DICE, OPENS_DUEL, SECOND_TRY, Game, marked
-from eureka.levels import Campaign
+from eureka.game import FROM_CODE, HINTED, KNOWN_DICE, OPENS_DUEL, SECOND_TRY, Game
+from eureka.medals import marked
 from handheld.session import Session, fresh_seed
 from handheld.text import phrase
 
@@ -17,6 +17,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from eureka.levels import Campaign
     from eureka.progress.booklet import Booklet
     from eureka.progress.diary import Diary, Rival
     from handheld.lesson import Lesson
@@ -41,6 +42,7 @@ class GameSession(Session):
     targets: tuple[int, ...]
     rival: Rival | None
     to_beat: int  # The rival's or a friend's score on these dice, or 0.
+    scenery: str  # The name of what surrounds its board.
     greeting: str  # For the play screen to open with.
     plans: dict[bytes, tuple[bytes, int]]  # The advisor's, for the round in hand.
     last_level = 0  # Where the map's cursor starts, or 0 for the next level to win.
@@ -49,8 +51,6 @@ class GameSession(Session):
     def open(self, record: str) -> None:
         from handheld.players import Players
 
-        # Closed when collected. Nothing is written to it, so closing touches no flash.
-        self.levels = Campaign(open("/assets/levels.bin", "rb"))
         player = Players(self.app.saves).owner_of(record)
         if player:
             self.seat(player)
@@ -76,10 +76,16 @@ class GameSession(Session):
         """A run is saved apart from the player's other game, so neither ends the other."""
         return f"eureka/game-deep{self.player.number}"
 
+    def campaign(self) -> Campaign:
+        from eureka.levels import Campaign
+
+        # Closed when collected. Nothing is written to it, so closing touches no flash.
+        return Campaign(open("/assets/levels.bin", "rb"))
+
     def booklet(self) -> Booklet:
         from eureka.progress.booklet import Booklet
 
-        return Booklet(self.app.saves, self.player.number, self.levels)
+        return Booklet(self.app.saves, self.player.number, self.campaign())
 
     def diary(self) -> Diary:
         from eureka.progress.diary import Diary
@@ -111,6 +117,7 @@ class GameSession(Session):
         self.run = run
         self.result_scene = "eureka.screens.deep_dig.outcome.Outcome" if run else _RESULT
         self.last_level = 0 if run else game.level
+        self.scenery = "" if run else self.campaign().scenery_of(game.level)
         self.plans = {}
         self.rival, self.to_beat = None, 0
         if game.flags & KNOWN_DICE:
@@ -129,8 +136,9 @@ class GameSession(Session):
         self.start(game, lesson)
 
     def start_level(self, number: int, flags: int = 0) -> None:
-        level = self.levels.level(number)
-        game = Game(level.setup, fresh_seed() % SEEDS, number, self.levels.level_set)
+        levels = self.campaign()
+        level = levels.level(number)
+        game = Game(level.setup, fresh_seed() % SEEDS, number, levels.level_set)
         game.flags = flags
         self.take_up(game, level.targets, "opens-duel" if flags else "")
 
@@ -140,7 +148,7 @@ class GameSession(Session):
             if game.moves:
                 self.diary().give_up(game)
             self.replay_from(0)
-        elif game.level_set == self.levels.level_set:
+        elif game.level_set == self.campaign().level_set:
             self.start_level(game.level, game.flags & OPENS_DUEL)
         else:  # Other levels were flashed meanwhile.
             self.show_map()

@@ -121,6 +121,4 @@ def _ending(handheld: Handheld) -> Iterator[str]:
     eureka.open_map(handheld)
     assert screen(handheld) == "Ending"
     yield "eureka-ending"
-    handheld.keys("a")
-    yield "eureka-ending-haul"
     handheld.keys("a b")

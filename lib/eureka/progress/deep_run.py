@@ -14,7 +14,8 @@ from micropython import const
 from eureka.codes import SEEDS, code_for_run, read_run_code
 from eureka.deep_dig import DEEPEST, RICH, Run
 from eureka.deep_kit import HELP
-from eureka.game import FROM_CODE, HINTED, Game, marked
+from eureka.game import FROM_CODE, HINTED, Game
+from eureka.medals import marked
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

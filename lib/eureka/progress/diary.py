@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from array import array
 from collections import namedtuple
 from struct import calcsize, pack, unpack_from
 
@@ -104,7 +105,7 @@ class Diary:
             return None
         mine = position_after(game.mine.setup, self.snapshot)
         # A duel begun in release 2.0.0 has no totals.
-        totals = unpack_from(f"<{mine.round - 1}H", self.totals) if any(self.totals) else ()
+        totals = array("H", self.totals)[: mine.round - 1] if any(self.totals) else ()
         return Rival(player, self.flags, mine, totals)
 
     def give_up(self, game: Game) -> None:

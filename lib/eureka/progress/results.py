@@ -9,8 +9,8 @@ from collections import namedtuple
 
 from micropython import const
 
-from eureka.game import FROM_CODE, HELPED, HINTED, IN_DUEL, SECOND_TRY, marked
-from eureka.levels import medal
+from eureka.game import FROM_CODE, HELPED, HINTED, IN_DUEL, SECOND_TRY
+from eureka.medals import marked, medal
 from eureka.progress.booklet import UNPLAYED, Progress
 from eureka.progress.diary import UNKNOWN, Diary
 from handheld.text import phrase
@@ -24,12 +24,10 @@ if TYPE_CHECKING:
     # A key of eureka/campaign/standing, and the score that it speaks of, with any mark.
     Standing = tuple[str, str]
 
-# `rank` is the medal won, or None outside the booklet. `petey` is his score, if that is settled.
-# It `counts` if beating him would.
-Verdict = namedtuple("Verdict", ("code", "rank", "standing", "petey", "counts", "onward"))
-# What comes next is a chapter's `letter`, a `level` that may be new, or with neither the ending.
-# `retry` is whether the level just played still wants a medal.
-Onward = namedtuple("Onward", ("label", "letter", "level", "is_new", "retry"))
+# `rank` is the medal won, or None outside the booklet. `petey` is his score, if that is settled,
+# and it `counts` if beating him would. Next comes a chapter's `letter`, a `level` that may be new,
+# or with neither the ending. `retry` is whether the level just played still wants a medal.
+Verdict = namedtuple("Verdict", "code rank standing petey counts label letter level is_new retry")
 
 
 def enter(booklet: Booklet, diary: Diary, game: Game, targets: tuple[int, ...]) -> Verdict:
@@ -43,7 +41,10 @@ def enter(booklet: Booklet, diary: Diary, game: Game, targets: tuple[int, ...]) 
     if is_new:
         diary.unaided, diary.hinted = booklet.get(key)[:2]
         dig.score, dig.flags, dig.is_pending = game.score, game.flags & HINTED, counts
-        _settle_duel(diary, game)
+        rival = diary.rival_in(game)
+        lead = game.score - rival.mine.result() if rival else 0
+        if rival and not (game.flags if lead > 0 else rival.flags) & HELPED:  # Help wins no duel.
+            diary.count_win(game, diary.rival, lead)
     rank, standing = None, _for_fun(game, dig)
     if is_own and booklet.is_open(game):
         booklet.enter(key, game.seed, game.score, bool(game.flags & HINTED))
@@ -52,40 +53,29 @@ def enter(booklet: Booklet, diary: Diary, game: Game, targets: tuple[int, ...]) 
         diary.save()  # Last, since this is what says that the game has been entered.
     petey = UNKNOWN if dig.is_pending else dig.petey
     onward = _look_ahead(Progress(booklet), diary, game.level)
-    return Verdict(dig.code(), rank, standing, petey, counts, onward)
+    return Verdict(dig.code(), rank, standing, petey, counts, *onward)
 
 
-def _look_ahead(progress: Progress, diary: Diary, level: int) -> Onward:
+def _look_ahead(progress: Progress, diary: Diary, level: int) -> tuple[str, int, int, bool, bool]:
     page = "eureka/campaign/actions"
     if progress.ready:
-        return Onward(phrase(page, "letter"), progress.ready, 0, False, False)
+        return (phrase(page, "letter"), progress.ready, 0, False, False)
     if progress.has_won() and not diary.has_seen_ending:
-        return Onward(phrase(page, "ending"), 0, 0, False, False)
+        return (phrase(page, "ending"), 0, 0, False, False)
     number = progress.next_to_win(level) or level % progress.last_level + 1
     label = phrase(page, "next").format(progress.levels.level(number).name)
     is_new = progress.bests[number] == UNPLAYED
-    return Onward(label, 0, number, is_new, progress.next_to_win(level - 1) == level)
-
-
-def _settle_duel(diary: Diary, game: Game) -> None:
-    """Whoever had help can lose a duel, but not win it."""
-    rival = diary.rival_in(game)
-    if rival:
-        lead = game.score - rival.mine.result()
-        if not (game.flags if lead > 0 else rival.flags) & HELPED:
-            diary.count_win(game, diary.rival, lead)
+    return (label, 0, number, is_new, progress.next_to_win(level - 1) == level)
 
 
 def _against_best(game: Game, diary: Diary) -> Standing:
-    unaided, hinted = diary.unaided, diary.hinted
-    if not game.flags & HINTED:
-        if unaided == UNPLAYED:
-            return "first" if hinted == UNPLAYED else "first-unaided", ""
-        if game.score > unaided:
-            return "better-than-best" if game.score > hinted else "best-alone", str(unaided)
-    elif game.score > max(unaided, hinted):
-        return "hinted", ""
-    return "best", marked(hinted, HINTED) if hinted > unaided else str(unaided)
+    best = max(diary.unaided, diary.hinted)
+    shown = marked(best, HINTED if best > diary.unaided else 0)
+    if game.score > best:
+        first = "first" if best == UNPLAYED else "better-than-best"
+        return "hinted" if game.flags & HINTED else first, shown
+    is_best_unaided = game.score > diary.unaided and not game.flags & HINTED
+    return "best-unaided" if is_best_unaided else "best", shown
 
 
 def _for_fun(game: Game, dig: Dig) -> Standing:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from micropython import const
 
 from eureka.codes import ALPHABET, LONGEST_CODE, hyphenated, read_code, read_run_code
-from eureka.game import FROM_CODE, Game, marked
+from eureka.game import FROM_CODE, Game
+from eureka.medals import marked
 from eureka.progress.diary import RECENT, UNKNOWN
 from eureka.screens import lobby
 from handheld.canvas import Caption
@@ -44,7 +45,7 @@ class Codes(Menu):
         super().__init__(app, 4, _LIST_Y, WIDTH - 8, _ROWS)
         self.link = link
         self.cursor = cursor
-        self.levels = levels = self.session.levels
+        self.levels = levels = self.session.campaign()
         recent = self.session.diary().digs[:RECENT]
         digs = [dig for dig in recent if dig.level_set == levels.level_set]
         self.items = [(_WORDS["type"], self.ask), (_WORDS["type-run"], self.ask)]

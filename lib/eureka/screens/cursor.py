@@ -141,10 +141,7 @@ class Promise:
         points = mine.points(layer, pile)
         freed = mine.setup.dice_returned(layer, pile)
         if mine.dianas(layer):
-            spaces = layers.MOST_SPACES
-            while not mine.dianas(layer) >> spaces - 1:
-                spaces -= 1
-            self.set("diana", spaces - dice_in(pile))
+            self.set("diana", mine.setup.fuse(layer, pile))
         elif mine.scored | 1 << layer == ALL_LAYERS:
             self.set("ends", points)
         elif freed:

@@ -1,12 +1,12 @@
-"""How a game ended: Diana's blast, what each layer paid, or a duel's two boards side by side."""
+"""How a game ended: Diana's blast, what each layer paid, or a duel's two boards side by"""
 
 from __future__ import annotations
 
 from micropython import const
 
-from eureka.game import HELPED, marked
+from eureka.game import HELPED
 from eureka.layers import MOST_SPACES, SIXES, SPACES, UPPER_LAYERS
-from eureka.progress.diary import Rival
+from eureka.medals import marked
 from eureka.screens.views.mine_view import MineView, row_of
 from eureka.screens.views.scores import breakdown, paint_score, paint_targets
 from eureka.screens.views.sprites import CAPTION_Y, TRAY_Y
@@ -22,6 +22,7 @@ from handheld.wins import Wins
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from eureka.mine import Mine
+    from eureka.progress.diary import Rival
     from eureka.session import GameSession
     from handheld.app import App
     from handheld.canvas import Canvas
@@ -71,7 +72,7 @@ class FinishedBoard(_Sight):
     def paint(self) -> None:
         canvas = self.canvas
         game = self.session.game
-        MineView(canvas, game.mine).paint()
+        MineView(canvas, game.mine).paint(self.session.scenery)
         canvas.text(words("eureka/campaign/board")["title"], 3, 0, GOLD)
         canvas.text(marked(game.score, game.flags), BADGE_X - 1, 0, CREAM, FLUSH_RIGHT)
         canvas.text(breakdown(game.mine), MIDDLE, TRAY_Y + 2, PEACH, CENTRED)
@@ -89,26 +90,27 @@ class SideBySide(_Sight):
 
     def paint(self) -> None:
         canvas, game = self.canvas, self.session.game
-        host, guest = self.rival, Rival(self.session.player, game.flags, game.mine, ())
-        lead = game.score - host.mine.result()
-        winner, loser = (guest, host) if lead > 0 else (host, guest)
+        host = self.rival.player, self.rival.flags, self.rival.mine
+        guest = self.session.player, game.flags, game.mine
+        lead = game.score - self.rival.mine.result()
+        (winner, winners_flags, _), (loser, _, _) = (guest, host) if lead > 0 else (host, guest)
         wins = Wins(self.app.saves)
-        won = wins.between(winner.player.number, loser.player.number)
-        lost = wins.between(loser.player.number, winner.player.number)
-        page = words(
-            "eureka/campaign/duel", player=winner.player.name, lead=abs(lead), won=won, lost=lost
+        won, lost = (
+            wins.between(winner.number, loser.number),
+            wins.between(loser.number, winner.number),
         )
+        page = words("eureka/campaign/duel", player=winner.name, lead=abs(lead), won=won, lost=lost)
         canvas.clear(INK)
         canvas.text(page["wins" if lead else "tie"], MIDDLE, 0, GOLD, CENTRED)
-        for x, side in ((0, host), (_RIGHT_X, guest)):
-            paint_miniature(canvas, side.mine, x, _BOARD_Y)
-            canvas.picture("faces/" + side.player.face, x, _FACE_Y)
-            canvas.text(side.player.name, x + 27, _FACE_Y - 1, CREAM)
-            paint_score(canvas, marked(side.mine.result(), side.flags), x + 43, _FACE_Y + 7)
-            if lead and side is winner and not side.flags & HELPED:
+        for x, (player, flags, mine) in ((0, host), (_RIGHT_X, guest)):
+            paint_miniature(canvas, mine, x, _BOARD_Y)
+            canvas.picture("faces/" + player.face, x, _FACE_Y)
+            canvas.text(player.name, x + 27, _FACE_Y - 1, CREAM)
+            paint_score(canvas, marked(mine.result(), flags), x + 43, _FACE_Y + 7)
+            if lead and player == winner and not flags & HELPED:
                 canvas.picture("eureka/cup", x + 62, _FACE_Y + 8)
         canvas.fill(MIDDLE - 1, _FACE_Y, 2, _NOTE_Y - _FACE_Y, CLAY)
-        note = "tie-in-detail" if not lead else "helped" if winner.flags & HELPED else "count"
+        note = "tie-in-detail" if not lead else "helped" if winners_flags & HELPED else "count"
         canvas.text(page[note], MIDDLE, _NOTE_Y, PEACH, CENTRED)
         self.paint_footer()
         self.show_hints(BUTTON_WORDS["next"])

@@ -59,25 +59,6 @@ _PLACES = (
     (MIDDLE, HEADER_HEIGHT, MIDDLE, FOOTER_Y - HEADER_HEIGHT),
 )
 
-# The part of the screen that each page is about, as x, y, width and height.
-_SUBJECTS = {
-    "welcome": (80, 10, 80, 36),
-    "place": (80, 46, 80, 12),
-    "upper": (0, 70, 80, 12),
-    "pay": (0, 70, 80, 12),
-    "supply": (95, 96, 40, 13),
-    "pick": (1, 94, 92, 17),
-    "lower": (80, 46, 80, 12),
-    "alike": (80, 10, 80, 24),
-    "house": (80, 34, 80, 12),
-    "the-rest": (80, 58, 80, 36),
-    "bonus": (0, 10, 80, 84),
-    "short": (95, 96, 40, 13),
-    "closed": (0, 70, 80, 12),
-    "lost": (136, 96, 23, 13),
-    "done": (89, 0, 62, 10),
-}
-
 
 def _half_dug(setup: Setup) -> Game:
     """With no home left for a spare die, so that some can be lost, and a bonus within reach."""
@@ -99,7 +80,7 @@ def _half_dug(setup: Setup) -> Game:
 
 
 def teach(session: GameSession) -> None:
-    level = session.levels.level(1)
+    level = session.campaign().level(1)
     scene, teller = "eureka.screens.lesson.LessonPlay", "eureka.screens.lesson_steps.Bubble"
     lesson = Lesson(session.app, scene, "eureka/lesson", _STEPS, session.end_lesson, teller)
     session.take_up(_half_dug(level.setup), level.targets, lesson=lesson)
@@ -115,7 +96,7 @@ class Bubble(Scene):
     def __init__(self, app: App, page: str) -> None:
         super().__init__(app)
         self.page = page
-        self.subject = _SUBJECTS[page]
+        self.subject = [int(each) for each in phrase("eureka/lesson/subjects", page).split()]
         x, y, width, height = self.subject
         for left, top, across, down in _PLACES:
             if not (x - across < left < x + width and y - down < top < y + height):
@@ -124,7 +105,8 @@ class Bubble(Scene):
 
     def paint(self) -> None:
         canvas = self.canvas
-        canvas.outline(*self.subject, colour=GOLD)
+        x, y, width, height = self.subject
+        canvas.outline(x, y, width, height, GOLD)
         canvas.send()
         self.paint_footer()
         self.show_hints(BUTTON_WORDS["next"], "", BUTTON_WORDS["skip"])

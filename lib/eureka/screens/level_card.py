@@ -36,8 +36,8 @@ class LevelCard(Scene):
         super().__init__(app)
         session = self.session
         self.number = session.last_level = number
-        self.level = session.levels.level(number)
         self.progress = Progress(session.booklet())
+        self.level = self.progress.levels.level(number)
         self.best = self.progress.bests[number]
         game = lobby.unfinished(session, session.player)
         is_begun = game and game.level == number and self.progress.has_level_of(game)
@@ -46,7 +46,7 @@ class LevelCard(Scene):
     def paint(self) -> None:
         canvas = self.canvas
         level = self.level
-        MineView(canvas, Mine(level.setup)).paint()
+        MineView(canvas, Mine(level.setup)).paint(self.progress.levels.scenery_of(self.number))
         canvas.text(f"{self.number}  {level.name}", 3, 0, GOLD)
         canvas.stamp(Sheet("eureka/icons", ICON_WIDTH), ICON_CART, 4, TRAY_Y + 2)
         canvas.text(_WORDS["dice"].format(level.setup.dice), 16, TRAY_Y + 2, CREAM)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from struct import pack
+from array import array
 
 from micropython import const
 
-from eureka.game import FROM_CODE, HELPED, IN_DUEL, KNOWN_DICE, SECOND_TRY, Game, marked
+from eureka.game import FROM_CODE, HELPED, IN_DUEL, KNOWN_DICE, SECOND_TRY, Game
+from eureka.medals import marked
 from eureka.moves import ROLL
 from eureka.progress.booklet import MOST_OWN_ENTRIES
 from eureka.progress.diary import UNKNOWN, Diary
@@ -19,7 +20,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from eureka.progress.results import Onward
+    from eureka.progress.results import Verdict
     from handheld.app import App
     from handheld.players import Player
 
@@ -74,7 +75,7 @@ def unfinished(session: GameSession, player: Player) -> Game | None:
 
 def introduce(session: GameSession, number: int, is_asked: bool = False) -> None:
     """Have the level's host say its note. Unasked, it makes way for a stranger's own greeting."""
-    level = session.levels.level(number)
+    level = session.campaign().level(number)
     if level.note and (is_asked or not session.diary().strangers(level.setup)):
         session.stage.ask({"title": level.name, "face": level.setup.host(), "text": level.note})
 
@@ -82,17 +83,17 @@ def introduce(session: GameSession, number: int, is_asked: bool = False) -> None
 def open_level(session: GameSession, number: int, flags: int = 0) -> None:
     """Start it, with a word if the booklet will have to drop a result to keep this one."""
     session.start_level(number, flags)
-    if session.levels.level_set and session.booklet().is_full_for(number):
+    if session.campaign().level_set and session.booklet().is_full_for(number):
         session.stage.ask(words("eureka/booklet-full", most=MOST_OWN_ENTRIES))
 
 
-def go_onward(session: GameSession, onward: Onward) -> None:
-    if onward.letter:
-        session.go_to("eureka.screens.story.Letter", onward.letter)
-    elif onward.level:
-        open_level(session, onward.level)
-        if onward.is_new:
-            introduce(session, onward.level)
+def go_on(session: GameSession, verdict: Verdict) -> None:
+    if verdict.letter:
+        session.go_to("eureka.screens.story.Letter", verdict.letter)
+    elif verdict.level:
+        open_level(session, verdict.level)
+        if verdict.is_new:
+            introduce(session, verdict.level)
     else:
         session.show_map()
 
@@ -158,9 +159,9 @@ def _totals_of(played: Game) -> bytes:
     """What the top line showed at the end of each round but the last."""
     game = Game(played.mine.setup, played.seed)
     game.rolls = played.rolls
-    totals = b""
+    totals = array("H")
     for move in played.moves:
         if move == ROLL and game.moves:
-            totals += pack("<H", game.mine.total())
+            totals.append(game.mine.total())
         game.apply(move)
-    return totals
+    return bytes(totals)

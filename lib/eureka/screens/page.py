@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from micropython import const
 
-from eureka.game import HINTED, marked
-from eureka.levels import Campaign, medal
+from eureka.game import HINTED
+from eureka.levels import Campaign
+from eureka.medals import marked, medal
 from eureka.progress.booklet import UNPLAYED, Booklet, Progress, average, share_out_old_results
-from eureka.progress.diary import UNKNOWN, Diary
-from eureka.screens.views.scores import paint_medals, paint_score
+from eureka.progress.diary import UNKNOWN
+from eureka.screens.views.scores import MEDAL_WIDTH, paint_score
 from eureka.screens.views.sprites import ICON_WIDTH
 from handheld.art import Sheet
 from handheld.colours import CREAM, INK, PEACH, SAND
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 _WORDS = words("eureka/campaign/page")
 _LEVELS = Campaign(open("/assets/levels.bin", "rb"))  # Closed when the page is.
 _TOP = const(39)
+_MEDAL_PITCH = const(53)
 _FIGURES_Y = const(77)
 _CELL_WIDTH = const(32)
 _CELL_HEIGHT = const(14)
@@ -34,7 +36,10 @@ _NOTE_Y = const(109)
 def medals(app: App, player: Player) -> str:
     canvas = app.canvas
     progress = Progress(Booklet(app.saves, player.number, _LEVELS))
-    paint_medals(canvas, progress, _TOP)
+    for index in range(3):
+        x = 2 + index * _MEDAL_PITCH
+        canvas.stamp(Sheet("eureka/medals", MEDAL_WIDTH), index, x, _TOP)
+        paint_score(canvas, progress.count(index + 1), x + MEDAL_WIDTH + 11, _TOP + 14)
     entries = [progress.booklet.entry(number) for number in progress.numbers]
     games = sum(entry.games for entry in entries)
     top = max(entry.unaided for entry in entries)
@@ -100,11 +105,12 @@ def _paint_figures(app: App, page: dict[str, str], figures: tuple[tuple[str, obj
 
 
 SHEETS = (medals, bests, _deep_dig)
-OPPONENTS = {"petey": _WORDS["petey"]}
 
 
 def forget(saves: Saves, number: int) -> None:
     """Whoever is in a duel with this player plays the game out alone."""
+    from eureka.progress.diary import Diary
+
     share_out_old_results(saves)  # Or they would come back later.
     for other in range(MOST_PLAYERS):
         diary = Diary(saves, other)

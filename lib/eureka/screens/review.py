@@ -45,7 +45,7 @@ class Review(Scene):
 
     def paint(self) -> None:
         self.drawn = MineView(self.canvas, self.mine)
-        self.drawn.paint()
+        self.drawn.paint(self.session.scenery)
         self.paint_footer()
 
     def update(self) -> None:
@@ -65,9 +65,9 @@ class Review(Scene):
         other = _WORDS["yours" if self.shows_better else "better"] if shown.cost else ""
         self.show_hints(other, BUTTON_WORDS["back"], "" if self.session.run else _WORDS["retry"])
 
-    def say(self, line: str, x: int, y: int, ink: int) -> int:
+    def say(self, text: str, x: int, y: int, ink: int) -> int:
         self.canvas.wipe_text(x, y, WIDTH, INK)
-        return self.canvas.text(line, x, y, ink)
+        return self.canvas.text(text, x, y, ink)
 
     def press(self, key: int) -> None:
         if key == B and self.session.run:

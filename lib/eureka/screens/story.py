@@ -1,20 +1,19 @@
-"""The campaign's story: the letter that opens each chapter, and the mother lode at its end."""
+"""The campaign's story: the letter that opens each chapter, and the ocean of gems at its end."""
 
 from __future__ import annotations
 
 from micropython import const
 
 from eureka.progress.booklet import Progress
-from eureka.screens.views.scores import paint_medals, paint_targets
+from eureka.screens.views.scores import paint_targets
 from handheld.art import Sheet
 from handheld.colours import CLAY, CREAM, GOLD, INK, PEACH
 from handheld.keys import A, B
-from handheld.layout import CENTRED, FLUSH_RIGHT, FOOTER_Y, MIDDLE, WIDTH
+from handheld.layout import FOOTER_Y, WIDTH
 from handheld.lights import GOLDEN
 from handheld.prose import Prose
 from handheld.scene import BUTTON_WORDS, Scene
 from handheld.text import words
-from handheld.wins import Wins
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -36,8 +35,6 @@ _ENVELOPE_PICTURES = const(3)
 _FACE_X = const(68)
 _FACE_Y = const(23)
 _SPEECH_Y = const(88)
-_CREW_Y = const(86)
-_GOLD_RANK = const(3)
 _SPARK_SIZE = const(7)
 _SPARK_STEPS = const(4)
 _SPARKS = ((56, 22), (101, 30), (22, 26), (130, 20), (77, 13), (44, 40), (112, 42), (142, 38))
@@ -52,7 +49,7 @@ class Letter(Scene):
         super().__init__(app)
         self.number = number
         self.progress = Progress(self.session.booklet())
-        self.chapter = self.session.levels.chapter(number)
+        self.chapter = self.progress.levels.chapter(number)
         self.session.last_level = self.chapter.levels[0]
         if self.progress.ready == number:
             self.progress.booklet.open_next_chapter()
@@ -68,7 +65,7 @@ class Letter(Scene):
         total = self.progress.total(chapter.levels)
         canvas.fill(2, _PAPER_Y, WIDTH - 4, _PAPER_HEIGHT, CREAM)
         canvas.outline(1, _PAPER_Y - 1, WIDTH - 2, _PAPER_HEIGHT + 2, PEACH)
-        host = self.session.levels.level(chapter.levels[0]).setup.host()
+        host = self.progress.levels.level(chapter.levels[0]).setup.host()
         canvas.picture("faces/" + host, 4, _PAPER_Y + 2)
         canvas.text(chapter.name, 32, _PAPER_Y + 3, INK)
         canvas.text(
@@ -79,7 +76,7 @@ class Letter(Scene):
         )
         self.drawn = Prose(canvas, chapter.note, WIDTH - 8, _PAPER_HEIGHT - _TEXT_Y)
         self.drawn.paint(5, _PAPER_Y + _TEXT_Y, INK)
-        if self.number == 1 and not self.session.levels.level_set:
+        if self.number == 1 and not self.progress.levels.level_set:
             Prose(canvas, _LETTER["platinum"], WIDTH - 8, _PAPER_HEIGHT).paint(
                 5, _POSTSCRIPT_Y, CLAY
             )
@@ -121,7 +118,10 @@ class Ending(Scene):
 
     def press(self, key: int) -> None:
         if key in (A, B):
-            self.stage.switch("eureka.screens.story.Haul")
+            diary = self.session.diary()
+            diary.has_seen_ending = True
+            diary.save()
+            self.session.show_map()
 
     def sparkle(self) -> Iterator[int]:
         self.app.lights.sparkle(GOLDEN, 40)
@@ -130,33 +130,3 @@ class Ending(Scene):
             for step in range(_SPARK_STEPS):
                 spark[0] = step
                 yield 45
-
-
-class Haul(Scene):
-    session: GameSession
-    music = "eureka/ending"
-
-    def paint(self) -> None:
-        canvas = self.canvas
-        page = words("eureka/campaign/ending", player=self.session.player.name)
-        progress = Progress(self.session.booklet())
-        self.paint_page(page["tally"])
-        paint_medals(canvas, progress, 12)
-        wins = Wins(self.app.saves).between(self.session.player.number, "petey")
-        for y, label, figure in (
-            (51, "total", progress.describe_total(progress.numbers)),
-            (61, "petey", str(wins)),
-        ):
-            canvas.text(page[label], 6, y, PEACH)
-            canvas.text(figure, WIDTH - 5, y, CREAM, FLUSH_RIGHT)
-        is_all_gold = progress.count(_GOLD_RANK) == len(progress.numbers)
-        canvas.text(page["all-gold" if is_all_gold else "to-gold"], MIDDLE, 74, GOLD, CENTRED)
-        canvas.picture("eureka/crew", 0, _CREW_Y)
-        self.show_hints(page["map"])
-
-    def press(self, key: int) -> None:
-        if key in (A, B):
-            diary = self.session.diary()
-            diary.has_seen_ending = True
-            diary.save()
-            self.session.show_map()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
+from handheld.art import Sheet
 from handheld.colours import GOLD
 from handheld.layout import DIALOG_TEXT_WIDTH, FACE_TEXT_WIDTH, FOOTER_Y, WIDTH
 from handheld.prose import Prose, paint_box
@@ -58,8 +59,8 @@ class Dialog(Menu):
         self.show_hints(BUTTON_WORDS["choose" if self.items[1:] else "ok"], BUTTON_WORDS["back"])
         canvas.send()  # Apart from the box, or all that lies between the two would be sent too.
         paint_box(canvas, _MARGIN, y, _BOX_WIDTH, self.height)
-        if self.face:
-            canvas.picture("faces/" + self.face, _INSET - 1, y + 6)
+        if self.face:  # As a sprite, it keeps its own colours over a tinted screen.
+            canvas.add_sprite(Sheet("faces/" + self.face, _FACE_SIZE), 0, _INSET - 1, y + 6)
         canvas.text(self.title, self._text_x, y + 5, GOLD)
         self._prose.paint(self._text_x, y + _TITLE_HEIGHT - 2)
 

@@ -88,8 +88,7 @@ def test_the_last_medal_brings_the_ending_once_even_through_a_power_cut(simulato
     assert "Eureka, Ada!" in says(simulator)
     simulator.power_cycle()
     eureka.open_map(simulator)
-    simulator.keys("a")
-    assert str(sum(booklet(simulator).best(number) for number in range(1, 26))) in says(simulator)
+    assert screen(simulator) == "Ending"
     simulator.keys("a b")
     eureka.open_map(simulator)
     assert screen(simulator) == "MineMap"

@@ -7,7 +7,7 @@ import pytest
 from eureka.codes import read_code
 from eureka.game import HINTED, Game
 from eureka.layers import CHANCE, EUREKA, LAYERS, SIXES, THREE_KIND
-from eureka.levels import medal
+from eureka.medals import medal
 from eureka.moves import END, PER_FACE, ROLL
 from eureka.screens.cursor import Cursor
 from eureka.screens.views.mine_view import left_of, top_of
@@ -234,11 +234,11 @@ def test_a_boom_that_undo_could_avoid_asks_first(simulator, says):
 def test_five_alike_gets_its_eureka(simulator, roll, shouts):
     eureka.resume(simulator, level(1, roll))
     simulator.tap("a")
-    sprites = set()
+    seen = set()
     while simulator.busy:
         simulator.frame()
-        sprites.add(len(simulator.app.canvas.sprites))
-    assert (len(sprites) > 1) == shouts
+        seen.add(screen(simulator))
+    assert ("FiveAlike" in seen) == shouts and screen(simulator) == "Play"
 
 
 def test_a_hint_warns_once_then_points_gives_a_reason_and_marks_the_game(simulator, says):

@@ -5,7 +5,8 @@ import struct
 import pytest
 
 from eureka.codes import code_for
-from eureka.game import HINTED, SECOND_TRY, Game, marked
+from eureka.game import HINTED, SECOND_TRY, Game
+from eureka.medals import marked
 from eureka.moves import ROLL
 from eureka.progress.diary import Diary
 from handheld.wins import Wins
@@ -231,6 +232,8 @@ def test_each_sidekick_greets_each_player_once_in_a_duel_too(simulator, says):
 def test_a_dig_of_the_deep_introduces_its_sidekicks(simulator):
     deep_dig.plant_run(simulator, deep_dig.run_at(7, 6))
     simulator.app.saves.write("eureka/diary0", b"")
+    simulator.keys("a")
+    deep_dig.point_at_lift(simulator)
     simulator.keys("a a")
     host = eureka.game_on(simulator).mine.setup.host()
     assert host != "petey" and screen(simulator) == "Dialog"

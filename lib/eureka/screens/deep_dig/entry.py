@@ -6,6 +6,7 @@ from micropython import const
 
 from eureka.deep_dig import Run
 from eureka.progress.deep_run import Depths, SavedRun
+from eureka.screens.deep_dig.scenery import stratum_at
 from handheld.text import words
 
 TYPE_CHECKING = const(False)
@@ -42,6 +43,7 @@ def go_on(session: GameSession, saved: SavedRun) -> None:
     """Go to the screen that the run needs. Between digs, it must have been saved."""
     if saved.game:
         session.take_up(saved.game, (saved.game.mine.setup.flag,), "target", saved.to_bytes())
+        session.scenery = f"stratum{stratum_at(saved.run.depth)}"
     elif saved.run.wares:
         session.go_to("eureka.screens.deep_dig.shop.KitShop")
     else:

@@ -81,7 +81,8 @@ class Shafts(Chooser):
         if self.is_looking:
             from eureka.screens.views.mine_view import MineView
 
-            MineView(canvas, Mine(self.shafts[self.cursor].setup)).paint()
+            stratum = f"stratum{scenery.stratum_at(self.saved.run.depth)}"
+            MineView(canvas, Mine(self.shafts[self.cursor].setup)).paint(stratum)
             canvas.text(_NAMES[self.cursor], 34, 0, CREAM)
         else:
             canvas.clear(INK)

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
-from eureka.game import marked
 from eureka.layers import LAYERS
-from eureka.levels import medal
+from eureka.medals import marked, medal
 from eureka.moves import PER_FACE
 from eureka.screens.cursor import Promise
 from eureka.screens.views import sprites
@@ -27,7 +26,6 @@ if TYPE_CHECKING:
 
 TITLE_WIDTH = const(44)
 _TITLE_X = const(45)
-_SCORE_X = const(91)
 _GOAL_X = const(123)
 _AFTER_ICON = const(11)
 _DICE_Y = const(98)
@@ -63,12 +61,13 @@ class Gauges:
         self.low = " " + labels["low"]
         self.icons = Sheet("eureka/icons", ICON_WIDTH)
         self.round = Caption(canvas, canvas.text(labels["round"], 1, 0, PEACH) + 3, 0)
-        self.score = Caption(canvas, _SCORE_X + _AFTER_ICON, 0)
+        self.score = Caption(canvas, sprites.SCORE_X + _AFTER_ICON, 0)
         self.goal = Caption(canvas, _GOAL_X + _AFTER_ICON, 0)
         self.supply = Caption(canvas, sprites.SUPPLY_X + _AFTER_ICON, _DICE_Y)
         self.lost = Caption(canvas, sprites.LOST_X + _AFTER_ICON, _DICE_Y)
         self.heading = Caption(canvas, _TITLE_X + 1, 0)
-        self.earned = -1
+        self.rank = -1
+        self.total = 0
         canvas.flush()
         canvas.stamp(self.icons, sprites.ICON_CART, sprites.SUPPLY_X, _DICE_Y)
         canvas.stamp(self.icons, sprites.ICON_LOST, sprites.LOST_X, _DICE_Y)
@@ -98,20 +97,21 @@ class Gauges:
 
         While Diana is live it would win nothing, and her warning takes the title's place.
         """
+        self.total = total
         targets = self.targets
         booms = self.mine.would_boom()
-        earned = 0 if booms else medal(total, targets)
-        if earned != self.earned:
-            self.earned = earned
+        rank = 0 if booms else medal(total, targets)
+        if rank != self.rank:
+            self.rank = rank
             has_medals = len(targets) > 1
-            self.stamp(earned if earned and has_medals else sprites.ICON_GEM, _SCORE_X)
-            self.stamp(min(earned + 1, len(targets)) if has_medals else sprites.ICON_FLAG, _GOAL_X)
+            self.stamp(rank if rank and has_medals else sprites.ICON_GEM, sprites.SCORE_X)
+            self.stamp(min(rank + 1, len(targets)) if has_medals else sprites.ICON_FLAG, _GOAL_X)
         self.heading.show(self.warning if booms else self.title, ORANGE if booms else SAND)
         self.score.show(marked(total, self.flags), ORANGE if booms else GOLD)
-        if earned == len(targets):
+        if rank == len(targets):
             self.goal.show(_TICK, LEAF)
         else:
-            self.goal.show(targets[earned], PEACH)
+            self.goal.show(targets[rank], PEACH)
 
     def stamp(self, icon: int, x: int) -> None:
         self.canvas.patch(x, 0, ICON_WIDTH, LINE, INK)

@@ -14,19 +14,22 @@ from eureka.screens.views import sprites
 from handheld.art import Sheet
 from handheld.colours import CREAM, GOLD, INK, PLUM, SAND, SOIL
 from handheld.layout import CENTRED, FLUSH_RIGHT, FOOTER_Y, WIDTH
+from handheld.text import phrase
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from eureka.mine import Mine
     from handheld.canvas import Canvas
 
-# As in mine.png: where each column's spaces and pay begin, and where the left one ends.
+# As in the scenery: where each column's spaces and pay begin, and where the left one ends.
 _LEFT_X = const(10)
 _RIGHT_X = const(101)
 _LEFT_PAY_X = const(55)
 _RIGHT_PAY_X = const(145)
 _LEFT_END = const(79)
-_LABELS = const(2)  # In marks.png, after the lantern and its tick.
+# labels.png has each layer's, the cup, and small ones for the right that leave room for Larry.
+_CUP_LABEL = const(13)
+_SMALL_LABELS = const(14)
 _LABEL_X = const(80)
 _LABEL_WIDTH = const(20)
 # In place of what a layer pays when full.
@@ -71,12 +74,17 @@ class MineView:
         self.steps = [_UNDRAWN] * layers.MOST_SPACES
         self.scored = self.round = 0
 
-    def paint(self) -> None:
-        self.canvas.backdrop("eureka/mine")
-        for layer in range(layers.UPPER_LAYERS, LAYERS):
-            if self.mine.setup.larry[layer]:  # The wide label makes way.
-                self.canvas.fill(_LABEL_X, top_of(layer), _LABEL_WIDTH, _ROW_HEIGHT, INK)
-                self.canvas.stamp(self.badges, _LABELS + row_of(layer), _LABEL_X, top_of(layer))
+    def paint(self, scenery: str) -> None:
+        """`scenery` names a picture in assets/art/eureka/scenery, and its shades in that book."""
+        canvas = self.canvas
+        canvas.backdrop("eureka/scenery/" + scenery)
+        canvas.tint(*phrase("eureka/scenery/shades", scenery).split())
+        labels = Sheet("eureka/labels", _LABEL_WIDTH)
+        canvas.stamp(labels, _CUP_LABEL, 0, _LADDER_Y)
+        for layer in range(LAYERS):
+            is_small = layer > SIXES and self.mine.setup.larry[layer]
+            label = _SMALL_LABELS + row_of(layer) if is_small else layer
+            canvas.stamp(labels, label, 0 if layer <= SIXES else _LABEL_X, top_of(layer))
         self.update(self.mine.scored)
 
     def take_over(self) -> None:

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from micropython import const
 
-from eureka.game import FROM_CODE, KNOWN_DICE, marked
-from eureka.layers import EUREKA, LAYERS, SPACES, dice_in, die_on
+from eureka.game import FROM_CODE, KNOWN_DICE
+from eureka.layers import EUREKA, LAYERS, SIXES, SPACES, dice_in, die_on
+from eureka.medals import marked
 from eureka.mine import ALL_LAYERS
-from eureka.moves import END, ROLL
+from eureka.moves import END, PER_FACE, ROLL
 from eureka.screens.views import sprites
 from eureka.screens.views.gauges import (
     LAYER_NAMES,
@@ -22,7 +23,7 @@ from eureka.screens.views.mine_view import MineView, left_of, top_of
 from eureka.setup import DICE_PER_ROLL
 from handheld.art import Sheet
 from handheld.colours import GOLD, LEAF, ORANGE
-from handheld.layout import WIDTH
+from handheld.layout import MIDDLE, WIDTH
 from handheld.lights import GOLDEN
 from handheld.text import phrase
 
@@ -34,11 +35,16 @@ if TYPE_CHECKING:
     from eureka.progress.diary import Rival
     from eureka.session import GameSession
 
+    Point = tuple[int, int]
+
 _POINTER_WIDTH = const(10)
-_BANNER_WIDTH = const(108)
-_BANNER_Y = const(36)
+_FACE_SIZE = const(24)
+_HOP = (6, 2, -3, -5, -3, 0, -3, -5, -3, 0)  # Of someone pleased.
+_SHAKE = (0, -2, 2, -2, 2, -2, 2, -1, 1, 0)  # Of someone who is not.
+_POINTS_IN_A_GEM = const(10)
+_MOST_GEMS = const(5)
 _TUMBLES = const(2)
-_FLIGHT_STEPS = const(4)
+_FLIGHT_STEPS = const(5)
 _BIG_POINTS = const(40)
 _READING_MS = const(900)
 
@@ -48,13 +54,14 @@ class PlayView:
 
     def __init__(self, session: GameSession, is_on_screen: bool) -> None:
         self.app = session.app
+        self.rival = session.rival
         self.canvas = canvas = session.app.canvas
         self.mine = mine = session.game.mine
         self.board = MineView(canvas, mine)
         if is_on_screen:
             self.board.take_over()
         else:
-            self.board.paint()
+            self.board.paint(session.scenery)
         self.tray = Tray(canvas)
         has_goal = session.rival or session.to_beat
         targets = (session.to_beat + 1,) if has_goal else session.targets
@@ -84,8 +91,8 @@ class PlayView:
         line = phrase("eureka/play/race", key).format(rival.player.name, marked(total, rival.flags))
         return line, LEAF if lead > 0 else ORANGE
 
-    def show_move(self, move: int, scored: int, supply: int) -> Iterator[int]:
-        """`scored` and `supply` are as they were before the move."""
+    def show_move(self, move: int, scored: int, supply: int, covers_diana: bool) -> Iterator[int]:
+        """One that rolls, loses dice or scores. `scored` and `supply` are as they were before."""
         mine = self.mine
         self.point(ROLL, 0)
         if move == ROLL:
@@ -96,17 +103,23 @@ class PlayView:
         self.board.update(scored)
         if move >= ROLL and move != END and not mine.waiting:
             yield from self._discard()
+        if move >= PER_FACE:
+            yield from self.show_gain(move % PER_FACE, covers_diana)
+        newly_scored = mine.scored ^ scored
         for layer in range(LAYERS):
-            if (mine.scored ^ scored) >> layer & 1:
+            if newly_scored >> layer & 1:
                 scored |= 1 << layer
                 if move != END:
                     yield from self._score(layer, supply)
                 supply += mine.setup.dice_returned(layer, mine.piles[layer])
                 self.board.update(scored)
                 yield 90
+        is_eureka = newly_scored >> EUREKA & 1 and mine.points(EUREKA, mine.piles[EUREKA])
         if mine.scored == ALL_LAYERS:
             self.gauges.update(self.board.total())
             yield _READING_MS
+        elif is_eureka or move == ROLL and min(mine.tray) == max(mine.tray):
+            self.app.stage.open("eureka.screens.five_alike.FiveAlike")
 
     def _roll(self) -> Iterator[int]:
         """The dice come to rest one after another."""
@@ -117,8 +130,6 @@ class PlayView:
                 is_rolling = step < _TUMBLES + slot
                 self.tray.show_die(slot, TUMBLING + (step + slot) % 2 if is_rolling else tray[slot])
             yield 45
-        if min(tray) == max(tray):
-            yield from self._shout()
 
     def _discard(self) -> Iterator[int]:
         tray = self.mine.tray
@@ -130,26 +141,35 @@ class PlayView:
             self.caption.say(phrase("eureka/play/news", "lost"), ORANGE)
             yield _READING_MS
 
-    def _shout(self) -> Iterator[int]:
-        """Five alike: Eureka!"""
-        canvas = self.canvas
-        self.app.sound.play("eureka/five-alike")
-        self.app.lights.sparkle(GOLDEN, 20)
-        kept = len(canvas.sprites)
-        banner = Sheet("eureka/banner", _BANNER_WIDTH)
-        canvas.add_sprite(banner, 0, (WIDTH - _BANNER_WIDTH) // 2, _BANNER_Y)
-        yield _READING_MS
-        canvas.remove_sprites(kept)
+    def show_gain(self, layer: int, covers_diana: bool) -> Iterator[int]:
+        """What a die has just won flies to the score as gems, and whoever it concerns reacts."""
+        yield 0
+        gauges = self.gauges
+        before = gauges.total
+        gain = self.board.total() - before
+        count = min(_MOST_GEMS, (gain + _POINTS_IN_A_GEM - 1) // _POINTS_IN_A_GEM)
+        start = left_of(layer, dice_in(self.mine.piles[layer]) - 1), top_of(layer)
+        for gem in range(1, count + 1):
+            yield from self._fly(gauges.icons, sprites.ICON_GEM, start, (sprites.SCORE_X, 0))
+            gauges.show_score(before + gain * gem // count)
+            self.app.sound.play("handheld/count", 4 * gem)
+        if covers_diana:
+            self.caption.say(phrase("eureka/play/news", "diana"), GOLD)
+            yield from self._pop_up("diana", layer, False)
+        elif self.rival and not self.mine.waiting:
+            line, ink = self.word_the_race(self.rival)
+            self.caption.say(line, ink)
+            yield from self._pop_up(self.rival.player.face, layer, ink != LEAF)
 
     def _score(self, layer: int, supply: int) -> Iterator[int]:
         """The dice fly to the cart, or to the lost heap, and leave gems behind."""
-        mine = self.mine
+        mine, board = self.mine, self.board
         pile = mine.piles[layer]
         points = mine.points(layer, pile)
-        if layer == EUREKA and points:
-            yield from self._shout()
-        news = phrase("eureka/play/news", _news_of(mine, layer))
-        self.caption.say(news.format(LAYER_NAMES[layer], points), GOLD if points else ORANGE)
+        sidekick = _who_had_a_hand(mine, layer)
+        news = "larry-short" if sidekick == "larry" and not points else sidekick or "paid"
+        line = phrase("eureka/play/news", news).format(LAYER_NAMES[layer], points)
+        self.caption.say(line, GOLD if points else ORANGE)
         if points >= _BIG_POINTS:
             self.app.sound.play("eureka/big-score")
         else:
@@ -157,25 +177,41 @@ class PlayView:
         if points and dice_in(pile) == SPACES[layer]:
             self.app.lights.sparkle(GOLDEN)
         comes_back = mine.setup.dice_returned(layer, pile)
+        end = sprites.SUPPLY_X if comes_back else sprites.LOST_X, sprites.TRAY_Y + 2
         for space in range(dice_in(pile)):
-            yield from self._fly(layer, space, sprites.SUPPLY_X if comes_back else sprites.LOST_X)
+            self.canvas.flush()
+            board.show_space(layer, space, board.dug_out(layer, space))
+            start = left_of(layer, space), top_of(layer)
+            yield from self._fly(board.spaces, die_on(pile, space), start, end)
             if comes_back:
                 self.gauges.show_supply(supply + space + 1, supply + space + 1)
-        yield 250 if comes_back == SPACES[layer] and points else 500
+        if sidekick:
+            self.app.sound.play("eureka/crew/" + sidekick)
+            yield from self._pop_up(sidekick, layer, news not in ("larry-short", "rocky"))
+        else:
+            yield 250 if comes_back == SPACES[layer] and points else 500
 
-    def _fly(self, layer: int, space: int, end: int) -> Iterator[int]:
-        canvas = self.canvas
-        board = self.board
-        x, y = left_of(layer, space), top_of(layer)
-        canvas.flush()
-        board.show_space(layer, space, board.dug_out(layer, space))
-        kept = len(canvas.sprites)
-        die = canvas.add_sprite(board.spaces, die_on(self.mine.piles[layer], space), x, y)
+    def _fly(self, sheet: Sheet, index: int, start: Point, end: Point) -> Iterator[int]:
+        x, y = start
+        kept = len(self.canvas.sprites)
+        sprite = self.canvas.add_sprite(sheet, index, x, y)
         for step in range(1, _FLIGHT_STEPS + 1):
-            yield 20
-            die.x = x + (end - x) * step // _FLIGHT_STEPS
-            die.y = y + (sprites.TRAY_Y + 2 - y) * step**2 // _FLIGHT_STEPS**2
-        canvas.remove_sprites(kept)
+            yield 25
+            sprite.x = x + (end[0] - x) * step // _FLIGHT_STEPS
+            sprite.y = y + (end[1] - y) * step**2 // _FLIGHT_STEPS**2
+        self.canvas.remove_sprites(kept)
+
+    def _pop_up(self, face: str, layer: int, is_pleased: bool) -> Iterator[int]:
+        """Across from a layer, someone hops for joy or shakes their head."""
+        x = MIDDLE + 2 if layer <= SIXES else MIDDLE - 2 - _FACE_SIZE
+        y = max(top_of(1) - 6, min(top_of(layer) - 7, sprites.TRAY_Y - _FACE_SIZE))
+        kept = len(self.canvas.sprites)
+        sprite = self.canvas.add_sprite(Sheet("faces/" + face, _FACE_SIZE), 0, x, y)
+        for shift in _HOP if is_pleased else _SHAKE:
+            sprite.x, sprite.y = (x, y + shift) if is_pleased else (x + shift, y)
+            yield 55
+        yield 450
+        self.canvas.remove_sprites(kept)
 
 
 def _title(session: GameSession) -> str:
@@ -188,14 +224,17 @@ def _title(session: GameSession) -> str:
     return phrase("eureka/session", "friends") if is_friends else session.title()
 
 
-def _news_of(mine: Mine, layer: int) -> str:
-    """What any sidekick had to do with a layer's scoring, as a key of the book's [news]."""
-    setup = mine.setup
-    pile = mine.piles[layer]
+def _who_had_a_hand(mine: Mine, layer: int) -> str:
+    """The sidekick, if any, who had most to do with how a layer was scored."""
+    setup, pile = mine.setup, mine.piles[layer]
     if setup.is_flooded(layer, mine.round) and dice_in(pile) < SPACES[layer]:
-        return "flooded"
+        return "flo"
     if pile and setup.shortfall(layer, pile):
-        return "short"
+        return "larry"
     if pile and setup.maggie[layer]:
-        return "kept"
-    return "dug-out" if layer + 1 < LAYERS and setup.rocky[layer + 1] else "paid"
+        return "maggie"
+    if layer + 1 < LAYERS and setup.rocky[layer + 1]:
+        return "rocky"
+    if setup.multiplier(layer, pile) > 1:
+        return "dottie"
+    return "larry" if setup.larry[layer] and mine.points(layer, pile) else ""

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
-from eureka.game import marked
 from eureka.layers import UPPER_LAYERS
+from eureka.medals import marked
 from eureka.progress.diary import UNKNOWN
 from eureka.screens.views.sprites import ICON_WIDTH
 from handheld.art import Sheet
@@ -19,15 +19,17 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
     from eureka.mine import Mine
-    from eureka.progress.booklet import Progress
     from eureka.progress.results import Verdict
     from eureka.session import GameSession
     from handheld.app import App
     from handheld.canvas import Canvas
 
 _NUMERAL_WIDTH = const(11)
-_MEDAL_WIDTH = const(28)
-_MEDAL_PITCH = const(53)
+MEDAL_WIDTH = const(28)
+_GEM_SIZE = const(9)
+_GEM_COLOURS = const(6)
+_THROWS = ((-3, 9), (3, 10), (-1, 12), (5, 7), (-6, 8), (1, 8), (7, 10), (-8, 6))  # Across and up.
+_SHOWER_STEPS = const(18)
 
 # The scorecard.
 _SCORE_X = const(86)  # Its middle.
@@ -41,8 +43,11 @@ _LINES_X = const(14)  # After each line's little picture.
 _SUM_Y = const(56)
 _STANDING_Y = const(66)
 _PETEY_Y = const(76)
+_DOFF_WIDTH = const(30)
+_DOFF_Y = const(55)
 _STEPS = const(20)
-_MEDAL_DROP = (6, 5, 3, 0, 2, 3, 2, 0)  # Its height above the shelf, step by step.
+_MEDAL_DROP = (44, 38, 29, 17, 0, 5, 7, 5, 0, 2, 0)  # Its height above the shelf, step by step.
+_TRIUMPHS = ("better-than-best", "best-unaided", "beat-friend")
 _FANFARES = ("eureka/no-medal", "eureka/bronze", "eureka/silver", "eureka/gold")
 
 
@@ -55,15 +60,6 @@ def paint_score(
     x -= len(digits.rstrip("*")) * _NUMERAL_WIDTH // 2
     for index, digit in enumerate(digits):
         canvas.stamp(numerals, "0123456789*".index(digit), x + index * _NUMERAL_WIDTH, y)
-
-
-def paint_medals(canvas: Canvas, progress: Progress, y: int) -> None:
-    """The three medals across the screen, each with how many the player holds."""
-    medals = Sheet("eureka/medals", _MEDAL_WIDTH)
-    for index in range(3):
-        x = 2 + index * _MEDAL_PITCH
-        canvas.stamp(medals, index, x, y)
-        paint_score(canvas, progress.count(index + 1), x + _MEDAL_WIDTH + _NUMERAL_WIDTH, y + 14)
 
 
 def breakdown(mine: Mine) -> str:
@@ -112,6 +108,17 @@ def count_up(app: App, score: int, show: Callable[[int], None]) -> Iterator[int]
             yield 35
 
 
+def shower(canvas: Canvas, x: int, y: int, count: int) -> Iterator[int]:
+    """An animation in which up to eight gems leap from a point, and fall off the screen."""
+    sheet = Sheet("eureka/confetti", _GEM_SIZE)
+    gems = [canvas.add_sprite(sheet, index % _GEM_COLOURS, x, y) for index in range(count)]
+    for step in range(_SHOWER_STEPS):
+        for gem, (across, up) in zip(gems, _THROWS):  # noqa: B905 - The board has no `strict`.
+            gem.x += across
+            gem.y += 2 * step - up
+        yield 45
+
+
 def award(app: App, score: int, rank: int) -> Iterator[int]:
     canvas = app.canvas
     number = BigNumber(canvas, _SCORE_X, _SCORE_Y, CAVE)
@@ -119,10 +126,23 @@ def award(app: App, score: int, rank: int) -> Iterator[int]:
     app.sound.play(_FANFARES[rank])
     if rank:
         app.lights.sparkle(GOLDEN, 10 * rank)
-        sprite = canvas.add_sprite(Sheet("eureka/medals", _MEDAL_WIDTH), rank - 1, _MEDAL_X, 0)
+        sprite = canvas.add_sprite(Sheet("eureka/medals", MEDAL_WIDTH), rank - 1, _MEDAL_X, 0)
         for height in _MEDAL_DROP:
             sprite.y = _MEDAL_Y - height
-            yield 45
+            yield 40
+        yield from shower(canvas, _MEDAL_X + 10, _MEDAL_Y + 18, 3 * rank - 1)
+
+
+def doff(app: App) -> Iterator[int]:
+    """Petey has been beaten, and takes his hat off to the winner."""
+    app.sound.play("eureka/beat-petey")
+    app.lights.sparkle(GOLDEN, 20)
+    petey = app.canvas.add_sprite(Sheet("eureka/doff", _DOFF_WIDTH), 0, WIDTH, _DOFF_Y)
+    for petey.x in range(WIDTH - 6, WIDTH - _DOFF_WIDTH - 6, -6):
+        yield 35
+    for petey[0] in (0, 1, 2):
+        yield 160
+    yield from shower(app.canvas, petey.x + 10, _DOFF_Y + 8, 6)
 
 
 def show_verdict(session: GameSession, verdict: Verdict) -> None:
@@ -135,13 +155,11 @@ def show_verdict(session: GameSession, verdict: Verdict) -> None:
     key = "boom" if game.mine.would_boom() else "for-fun" if rank is None else f"medal-rank-{rank}"
     canvas.text(page[key], _SCORE_X, _VERDICT_Y, GOLD if rank else ORANGE, CENTRED)
     if rank:
-        canvas.stamp(Sheet("eureka/medals", _MEDAL_WIDTH), rank - 1, _MEDAL_X, _MEDAL_Y)
+        canvas.stamp(Sheet("eureka/medals", MEDAL_WIDTH), rank - 1, _MEDAL_X, _MEDAL_Y)
     canvas.flush()
     canvas.text(breakdown(game.mine), _LINES_X, _SUM_Y, PEACH)
     key, score = verdict.standing
-    ink = (
-        GOLD if key in ("better-than-best", "best-alone", "first-unaided", "beat-friend") else PEACH
-    )
+    ink = GOLD if key in _TRIUMPHS else PEACH
     canvas.text(phrase("eureka/campaign/standing", key).format(score), _LINES_X, _STANDING_Y, ink)
     targets = session.targets
     if rank is not None and rank < len(targets):  # The next medal, and what it takes.

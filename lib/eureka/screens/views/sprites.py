@@ -25,6 +25,7 @@ ICON_CART = const(7)
 ICON_LOST = const(8)
 ICON_FLAG = const(9)
 
+SCORE_X = const(91)
 TRAY_Y = const(95)
 DIE_PITCH = const(18)
 SUPPLY_X = const(97)
