@@ -117,14 +117,10 @@ def _why_finish(mine: Mine, layer: int) -> Reason:
     """The layer can take no more dice."""
     pile = mine.piles[layer]
     points = mine.points(layer, pile)
-    if mine.scored == ALL_LAYERS:
-        return "last", {"points": points}
-    if dice_in(pile) < SPACES[layer]:
-        return "flooded", {"points": points}
     returned = mine.setup.dice_returned(layer, pile)
-    if returned:
+    if returned and dice_in(pile) == SPACES[layer] and mine.scored != ALL_LAYERS:
         return "pays", {"points": points, "dice": returned}
-    return "maggie", {"points": points}
+    return "scores" if returned else "maggie", {"points": points}
 
 
 def _why_build(mine: Mine, face: int, layer: int) -> Reason:

@@ -68,8 +68,7 @@ class _Way:
 class Advisor:
     """Plans for one set-up. The file must stay open while it does.
 
-    `plans` holds what `plan` has worked out, by snapshot. It is plain data, so a caller can keep it
-    for a game and hand it to each new Advisor.
+    `plans` holds what `plan` has worked out, by snapshot, so that a caller can keep it.
     """
 
     def __init__(

@@ -70,9 +70,8 @@ CLAIMS = {
         not f.is_last and f.after.dianas(f.layer).bit_length() == len(f.dice) + dice
     ),
     "pays": lambda f, points, dice: not f.free and (f.pays, f.returned) == (points, dice) > (1, 0),
-    "maggie": lambda f, points: not f.free and f.pays == points > 0 == f.returned,
-    "flooded": lambda f, points: f.is_scored and 0 < f.flood <= f.after.round and f.pays == points,
-    "last": lambda f, points: f.is_last and f.after.result() >= f.pays == points > 0,
+    "maggie": lambda f, points: (f.is_scored or not f.free) and f.pays == points > 0 == f.returned,
+    "scores": lambda f, points: f.is_scored and f.pays == points > 0,
     "larry": lambda f, pips: (
         not f.is_scored and f.larry - sum(f.dice) == pips > 0 and f.can_please_larry()
     ),

@@ -48,13 +48,13 @@ def paint_rock(canvas: Canvas, depth: int, top: int, bottom: int, width: int = W
             canvas.stamp(sheet, (x // ROCK_WIDTH + y // ROCK_HEIGHT) % 2, x, y)
 
 
-def paint_shaft(canvas: Canvas, x: int, top: int, bottom: int, rope: int) -> None:
-    """With its rope let down as far as `rope`."""
-    canvas.fill(x, top, SHAFT_WIDTH, bottom - top, INK)
-    for y in range(top + 3, bottom - 1, 11):
+def paint_shaft(canvas: Canvas, x: int, rope: int) -> None:
+    """With its rope let down by `rope` pixels."""
+    canvas.fill(x, HEADER_HEIGHT, SHAFT_WIDTH, FLOOR_Y - HEADER_HEIGHT, INK)
+    for y in range(HEADER_HEIGHT + 3, FLOOR_Y - 1, 11):
         canvas.fill(x, y, 3, 2, SOIL)
         canvas.fill(x + SHAFT_WIDTH - 3, y, 3, 2, SOIL)
-    canvas.fill(x + SHAFT_WIDTH // 2 - 1, top, 2, rope - top, STONE)
+    canvas.fill(x + SHAFT_WIDTH // 2 - 1, HEADER_HEIGHT, 2, rope, STONE)
 
 
 def paint_gallery(canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
@@ -66,7 +66,7 @@ def paint_gallery(canvas: Canvas, x: int, y: int, width: int, height: int) -> No
 
 def paint_lift(canvas: Canvas, face: str, x: int) -> None:
     """At rest in the shaft at `x`."""
-    paint_shaft(canvas, x, HEADER_HEIGHT, FLOOR_Y, _LIFT_Y)
+    paint_shaft(canvas, x, _LIFT_Y - HEADER_HEIGHT)
     canvas.picture("faces/" + face, x + 3, _LIFT_Y + _CAGE_ROOF)
     canvas.picture("eureka/deep/cage", x + 1, _LIFT_Y)
 
@@ -90,14 +90,10 @@ def show_gems(canvas: Canvas, gems: int) -> None:
     canvas.picture("eureka/deep/gem", x, 1)
 
 
-def paint_help(canvas: Canvas, number: int, x: int, y: int) -> None:
-    canvas.picture("eureka/kit/" + HELP[number].name, x, y)
-
-
 def paint_kit(canvas: Canvas, kit: int, x: int, y: int, width: int) -> None:
     """In a row, overlapping if need be."""
     things = carried(kit)
     pitch = min(KIT_SIZE, (width - KIT_SIZE) // max(1, len(things) - 1))
     x += (width - KIT_SIZE - pitch * (len(things) - 1)) // 2
     for index, number in enumerate(things):
-        paint_help(canvas, number, x + index * pitch, y)
+        canvas.picture("eureka/kit/" + HELP[number].name, x + index * pitch, y)

@@ -6,12 +6,11 @@ from micropython import const
 
 from eureka.deep_dig import RICH, SAFE
 from eureka.game import FROM_CODE, HINTED
-from eureka.layers import LAYERS
 from eureka.mine import Mine
 from eureka.screens.deep_dig import scenery
 from eureka.screens.deep_dig.entry import go_on, load_run
 from eureka.screens.deep_dig.scenery import FACE_SIZE, FLOOR_Y
-from eureka.screens.views import sprites
+from eureka.screens.views.sprites import ICON_CART, ICON_FLAG, ICON_WIDTH
 from handheld.art import Sheet
 from handheld.colours import CLAY, CREAM, GOLD, INK, LEAF, PEACH
 from handheld.keys import LEFT, RIGHT, SELECT, A, B
@@ -35,14 +34,6 @@ _GALLERY_Y = const(25)
 _GALLERY_WIDTH = const(62)
 _GALLERY_HEIGHT = const(69)
 _SIGN_Y = const(80)  # In the shaft, under the lift.
-_ROOM = const(57)  # For the row of sidekicks.
-_SIDEKICK_SPRITES = {
-    "diana": sprites.DYNAMITE,
-    "rocky": sprites.BOULDER,
-    "larry": sprites.LANTERN_SPACE,
-    "maggie": sprites.BIRD_SPACE,
-    "flo": sprites.WATER,
-}
 
 
 class Shafts(Chooser):
@@ -66,9 +57,7 @@ class Shafts(Chooser):
         for shaft, score in (yield from self.stage.borrow(survey, self.run)):
             odds = _WORDS["expects"].format(target=shaft.setup.flag, score=score)
             gain = score - shaft.score_without_kit
-            prize = (
-                _WORDS["kit-adds"].format(gain) if gain > 0 else _WORDS["chest"].format(shaft.chest)
-            )
+            prize = _WORDS["kit-adds" if gain > 0 else "chest"].format(gain=gain, gems=shaft.chest)
             self.shafts.append(shaft)
             self.captions.append((odds, prize))
         self.sound.play("eureka/lift")
@@ -81,20 +70,17 @@ class Shafts(Chooser):
         if self.is_looking:
             from eureka.screens.views.mine_view import MineView
 
-            stratum = f"stratum{scenery.stratum_at(self.saved.run.depth)}"
+            stratum = f"stratum{scenery.stratum_at(depth)}"
             MineView(canvas, Mine(self.shafts[self.cursor].setup)).paint(stratum)
             canvas.text(_NAMES[self.cursor], 34, 0, CREAM)
         else:
             canvas.clear(INK)
-            if self.saved.flags & FROM_CODE:
-                to_beat = self.saved.to_beat
-                canvas.text(
-                    _WORDS["to-beat" if to_beat else "for-fun"].format(to_beat), 42, 0, PEACH
-                )
+            if self.saved.to_beat:
+                canvas.text(_WORDS["to-beat"].format(self.saved.to_beat), 42, 0, PEACH)
             scenery.paint_rock(canvas, max(0, depth - 1), HEADER_HEIGHT, HEADER_HEIGHT + 1)
             scenery.paint_rock(canvas, depth, HEADER_HEIGHT + scenery.ROCK_HEIGHT, FLOOR_Y)
             scenery.paint_rock(canvas, depth, HEADER_HEIGHT + 5, HEADER_HEIGHT + 6)
-            scenery.paint_shaft(canvas, _SHAFT_X, HEADER_HEIGHT, FLOOR_Y, HEADER_HEIGHT)
+            scenery.paint_shaft(canvas, _SHAFT_X, 0)
         canvas.text(_WORDS["title"].format(depth + 1), 3, 0, GOLD)
         scenery.show_gems(canvas, self.run.gems)
         self.paint_footer()
@@ -110,32 +96,15 @@ class Shafts(Chooser):
         faces = [name for name in shaft.pair if any(getattr(shaft.setup, name))] or ["petey"]
         left = middle - len(faces) * (FACE_SIZE + 2) // 2 + 1
         for index, name in enumerate(faces):  # The kit may have sent some away.
-            canvas.picture("faces/" + name, left + index * (FACE_SIZE + 2), y + 12)
-        self.paint_sidekicks(shaft, middle, y + 37)
-        icons = Sheet("eureka/icons", sprites.ICON_WIDTH)
-        canvas.stamp(icons, sprites.ICON_FLAG, x + 5, y + 48)
-        canvas.number(shaft.setup.flag, x + 15, y + 48, GOLD)
-        canvas.stamp(icons, sprites.ICON_CART, x + 36, y + 48)
-        canvas.number(shaft.setup.dice, x + 47, y + 48, CREAM)
-        canvas.picture("eureka/deep/gem", middle - 10, y + 58)
-        canvas.number(shaft.chest, middle + 2, y + 58, CREAM)
+            canvas.picture("faces/" + name, left + index * (FACE_SIZE + 2), y + 14)
+        icons = Sheet("eureka/icons", ICON_WIDTH)
+        canvas.stamp(icons, ICON_FLAG, x + 5, y + 42)
+        canvas.number(shaft.setup.flag, x + 15, y + 42, GOLD)
+        canvas.stamp(icons, ICON_CART, x + 36, y + 42)
+        canvas.number(shaft.setup.dice, x + 47, y + 42, CREAM)
+        canvas.picture("eureka/deep/gem", middle - 10, y + 55)
+        canvas.number(shaft.chest, middle + 2, y + 54, CREAM)
         self.draw_cursor(kind, False)
-
-    def paint_sidekicks(self, shaft: Shaft, middle: int, y: int) -> None:
-        """A sprite for each who is in the way. They may overlap."""
-        row = sorted(
-            _SIDEKICK_SPRITES[name]
-            for layer in range(LAYERS)
-            for name in shaft.setup.sidekicks_on(layer)
-            if name != "dottie"
-        )
-        width = sprites.SPACE_WIDTH
-        sheet = Sheet("eureka/spaces", width)
-        pitch = min(width + 1, (_ROOM - width) // max(1, len(row) - 1))
-        left = middle - (pitch * (len(row) - 1) + width) // 2
-        for index, sprite in enumerate(row):
-            self.canvas.fill(left + index * pitch - 1, y, width, 10, INK)
-            self.canvas.stamp(sheet, sprite, left + index * pitch, y)
 
     def update(self) -> None:
         if not self.shafts:
@@ -152,11 +121,9 @@ class Shafts(Chooser):
             return
         canvas = self.canvas
         x, y = _GALLERY_X[place], _GALLERY_Y
-        colour = GOLD if is_lit else CLAY
+        colour, ink = (GOLD, INK) if is_lit else (CLAY, CREAM)
         canvas.patch(x, y, _GALLERY_WIDTH, 11, colour)
-        canvas.text(
-            _NAMES[place], x + _GALLERY_WIDTH // 2, y + 1, INK if is_lit else CREAM, CENTRED
-        )
+        canvas.text(_NAMES[place], x + _GALLERY_WIDTH // 2, y + 1, ink, CENTRED)
         canvas.patch(x, y, 2, _GALLERY_HEIGHT, colour)
         canvas.patch(x + _GALLERY_WIDTH - 2, y, 2, _GALLERY_HEIGHT, colour)
         canvas.patch(x, y + _GALLERY_HEIGHT - 1, _GALLERY_WIDTH, 1, colour)

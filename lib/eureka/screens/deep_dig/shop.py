@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from handheld.app import App
 
 _WORDS = words("eureka/deep/shop")
-_WARES_X = (22, 62, 102)  # The middle of each.
+_WARES_X = (12, 52, 92)
 _LIFT_X = const(142)
 _WARE_Y = const(19)
 _TAG_Y = const(42)
@@ -80,7 +80,7 @@ class KitShop(Chooser):
         self.prices = [run.price(number) for number in self.wares]
         for place, number in enumerate(self.wares):
             if not run.has(number):
-                scenery.paint_help(canvas, number, _WARES_X[place] - KIT_SIZE // 2, _WARE_Y)
+                canvas.picture("eureka/kit/" + HELP[number].name, _WARES_X[place], _WARE_Y)
         for place in range(len(self.labels)):
             self.draw_cursor(place, False)
         canvas.patch(0, _KIT_Y - 1, WIDTH, KIT_SIZE + 2, CAVE)
@@ -103,7 +103,7 @@ class KitShop(Chooser):
 
     def draw_cursor(self, place: int, is_lit: bool) -> None:
         canvas = self.canvas
-        x = _LIFT_X if place == self.lift else _WARES_X[place]
+        x = _LIFT_X if place == self.lift else _WARES_X[place] + KIT_SIZE // 2
         canvas.patch(x - _TAG_WIDTH // 2, _TAG_Y, _TAG_WIDTH, LINE + 1, GOLD if is_lit else CAVE)
         if place == self.lift or self.run.has(self.wares[place]):
             tag = _WORDS["down" if place == self.lift else "yours"]
@@ -157,7 +157,7 @@ class KitShop(Chooser):
 
     def drop_in(self, number: int, x: int) -> Iterator[int]:
         sheet = Sheet("eureka/kit/" + HELP[number].name, KIT_SIZE)
-        sprite = self.canvas.add_sprite(sheet, 0, x - KIT_SIZE // 2, _WARE_Y)
+        sprite = self.canvas.add_sprite(sheet, 0, x, _WARE_Y)
         for fall in _FALL:
             sprite.y = _WARE_Y + fall
             yield 35
