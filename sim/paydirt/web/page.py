@@ -35,14 +35,14 @@ def browser_files(levels: Path | None = None) -> dict[str, bytes]:
 
 
 def browser_books() -> dict[str, text.Book]:
-    """The game's words, with the sections in web/words in place of those that suit only a board."""
+    """The game's words, with the entries in web/words in place of those that suit only a board."""
     books = books_in(source_files())
     for file in sorted((SOURCE / "words").rglob("*.txt")):
         name = file.relative_to(SOURCE / "words").with_suffix("").as_posix()
         sections = text.convert_book(f"web/words/{name}.txt", file.read_bytes())
         if strays := sections.keys() - books.get(name, {}).keys():
             raise UserError(f"{file}: {text.FOLDER}{name}.txt has no section [{min(strays)}]")
-        books[name] = books[name] | sections
+        books[name] = {key: old | sections.get(key, {}) for key, old in books[name].items()}
     return books
 
 
