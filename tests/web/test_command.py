@@ -50,15 +50,13 @@ def test_someone_else_s_page_is_not_written_over(page, tmp_path):
 
 
 def test_no_words_that_a_browser_can_show_speak_of_a_board_s_drive():
-    # The page's handheld is never plugged in, and its drive always has room.
-    unreachable = {"plugged-in", "computer-has-drive", "no-room"}
-    of_a_board = [
-        (name, section)
-        for name, book in browser_books().items()
-        for section, entries in book.items()
-        if re.search(r"\bdrive\b|settings\.toml", " ".join(entries.values()))
-    ]
-    assert {section for _, section in of_a_board} <= unreachable
+    # The page's handheld is whole, is never plugged in, and always has room on its drive.
+    unreachable = {"cannot-start", "plugged-in", "computer-has-drive", "no-room"}
+    for book in browser_books().values():
+        for section, entries in book.items():
+            for key, words in entries.items():
+                is_of_a_board = re.search(r"\b(drive|serial)\b|settings\.toml", words)
+                assert not is_of_a_board or unreachable & {section, key}, words
     assert b"MENU" in browser_files()[WORDS_FILE]
 
 
@@ -83,7 +81,7 @@ def test_a_port_in_use_is_explained(tmp_path):
 def test_without_the_interpreter_or_npm_it_says_in_one_line_what_it_needs(
     monkeypatch, tmp_path, capsys
 ):
-    monkeypatch.setattr(runtime, "GAME_ROOT", tmp_path)
+    monkeypatch.setattr(runtime, "INSTALLED_ROOT", tmp_path)
     monkeypatch.setattr(runtime, "data_folder", lambda: tmp_path)
     monkeypatch.setenv("PATH", "")
     assert main(["web", "--output", str(tmp_path / "site")]) == 2

@@ -57,7 +57,8 @@ export class Case {
   pointOut({ key, box }) {
     const [left, top, width, height] = box.map((pixels) => `calc(${pixels} * var(--pixel))`);
     Object.assign(byId("pointer").style, { left, top, width, height });
-    for (const part of [partFor(key), byId("pointer")]) part.animate(RIPPLE, RIPPLE_TIMING);
+    const control = partFor(key).closest(".control");
+    for (const part of [control, byId("pointer")]) part.animate(RIPPLE, RIPPLE_TIMING);
   }
 }
 

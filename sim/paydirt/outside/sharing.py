@@ -13,7 +13,6 @@ _Sighting = namedtuple("_Sighting", ("code", "xs", "y", "pixels"))
 
 _HALF_A_LINE = 4
 _SHORTEST_CODE = 6
-_HELPED = 0b101  # A game's flags for hints and for a second try.
 _DAILY_LEVELS = 10  # A newcomer can play any of the first ten.
 _DAILY_SEEDS = 257_453  # Each of these has a code.
 _DAILY_STRIDE = 104_729  # A prime, to spread the dates over the seeds.
@@ -24,9 +23,10 @@ class Sharing:
 
     def __init__(self, levels: Any) -> None:
         from eureka import codes
+        from eureka.game import marked
         from eureka.levels import Campaign
 
-        self._codes = codes
+        self._codes, self._marked = codes, marked
         campaign = Campaign(levels)
         self._level_set, self._level_count = campaign.level_set, campaign.level_count
         self._sightings: list[_Sighting] = []
@@ -78,7 +78,7 @@ class Sharing:
             and game.over
             and (game.level, game.seed) == dice
         ):
-            return f"{game.score}*" if game.flags & _HELPED else str(game.score)
+            return self._marked(game.score, game.flags)
         return ""
 
     def _code_in(self, text: object) -> str:

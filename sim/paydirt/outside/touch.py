@@ -54,5 +54,8 @@ def key_for(app: Any, start: tuple[int, int], end: tuple[int, int]) -> str:
 
 def suggestion(app: Any) -> Hint | None:
     """What to point out to someone whose tap did nothing."""
+    if getattr(app and app.scene, "is_latched", False):
+        # A cover that no tapping may lift. Its footer is a sentence that asks for Up.
+        return Hint("up", (1, _FOOTER_Y, _START_X - 2, HEIGHT - _FOOTER_Y))
     shown = hints(app)
     return shown[0] if shown else None

@@ -96,8 +96,10 @@ def draw_moving_parts(brush: Brush, hardware: Hardware) -> None:
 
 
 def draw_ring(brush: Brush, button: str) -> None:
-    """Draws the eye to a button."""
-    ring = brush.pixels(_BUTTONS[button][0].inflate(8, 8).move(0, -0.5))
+    """Draws the eye to a button, or for a direction to the stick."""
+    stick = FRect(STEERING, (0, 0)).inflate(2 * _STEERING_RADIUS - 4, 2 * _STEERING_RADIUS - 4)
+    area = stick if button in DIRECTIONS else _BUTTONS[button][0]
+    ring = brush.pixels(area.inflate(8, 8).move(0, -0.5))
     pygame.draw.rect(brush.surface, "white", ring, 2 * brush.zoom, ring.h // 2)
 
 

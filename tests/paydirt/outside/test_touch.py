@@ -2,9 +2,11 @@ import random
 
 import pytest
 
+from disk_of_doom.position import PERSON
 from handheld.layout import FOOTER_Y, HEIGHT, WIDTH
 from paydirt.outside import touch
 from paydirt.standins.hardware import KEYS
+from pilots import disk_of_doom
 
 
 @pytest.mark.parametrize("entry", ["a", "right a", "select"])
@@ -52,6 +54,18 @@ def test_no_tap_above_the_hints_presses_anything(simulator):
 )
 def test_a_swipe_that_starts_on_a_hint_is_still_a_swipe(simulator, end, key):
     assert touch.key_for(simulator.app, (10, 123), end) == key
+
+
+def test_tapping_never_lifts_a_cover_that_follows_a_computer_s_turn(simulator):
+    disk_of_doom.open_setup(simulator)
+    disk_of_doom.start(simulator, [PERSON, PERSON])
+    simulator.app.session.follows_computer = True
+    simulator.app.stage.switch("disk_of_doom.screens.cover.Cover", 0)
+    simulator.settle()
+    assert touch.key_for(simulator.app, (10, 123), (10, 123)) == ""
+    assert touch.suggestion(simulator.app).key == "up"
+    simulator.keys("up")
+    assert touch.key_for(simulator.app, (10, 123), (10, 123)) == "a"
 
 
 def test_a_stopped_game_has_no_hints():
