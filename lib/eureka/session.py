@@ -149,7 +149,7 @@ class GameSession(Session):
                 self.diary().give_up(game)
             self.replay_from(0)
         elif game.level_set == self.campaign().level_set:
-            self.start_level(game.level, game.flags & OPENS_DUEL)
+            self.start_level(game.level, OPENS_DUEL if game.flags & OPENS_DUEL or self.rival else 0)
         else:  # Other levels were flashed meanwhile.
             self.show_map()
 

@@ -56,9 +56,12 @@ class Setup:
     def to_bytes(self) -> bytes:
         bits = bytearray(LAYERS)
         for layer in range(LAYERS):
-            bits[layer] |= _DOTTIE_BIT if self.dottie[layer] else 0
-            bits[layer] |= _ROCKY_BIT if self.rocky[layer] else 0
-            bits[layer] |= _MAGGIE_BIT if self.maggie[layer] else 0
+            if self.dottie[layer]:
+                bits[layer] |= _DOTTIE_BIT
+            if self.rocky[layer]:
+                bits[layer] |= _ROCKY_BIT
+            if self.maggie[layer]:
+                bits[layer] |= _MAGGIE_BIT
         rows = (b"".join(self.upper), self.bonus, self.larry, self.diana, bits, self.flo)
         return struct.pack(_LAYOUT, self.dice, *rows)
 

@@ -116,8 +116,16 @@ class Diary:
         if not game.moves:
             self.digs.remove(dig)
             self.save()
-        elif self.rival_in(game) and not self.flags & HELPED:
-            self.count_win(game, self.rival, -1)
+        else:
+            self.settle_duel(game)
+
+    def settle_duel(self, game: Game) -> None:
+        """Whoever had help can lose a duel, but not win it."""
+        rival = self.rival_in(game)
+        if rival:
+            lead = game.score - rival.mine.result() if game.over else -1
+            if not (game.flags if lead > 0 else rival.flags) & HELPED:
+                self.count_win(game, self.rival, lead)
 
     def count_win(self, game: Game, rival: int | str, lead: int) -> None:
         """The player's, or if their `lead` is below 0, the rival's."""

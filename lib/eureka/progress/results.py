@@ -9,7 +9,7 @@ from collections import namedtuple
 
 from micropython import const
 
-from eureka.game import FROM_CODE, HELPED, HINTED, IN_DUEL, SECOND_TRY
+from eureka.game import FROM_CODE, HINTED, IN_DUEL, SECOND_TRY
 from eureka.medals import marked, medal
 from eureka.progress.booklet import UNPLAYED, Progress
 from eureka.progress.diary import UNKNOWN, Diary
@@ -24,10 +24,12 @@ if TYPE_CHECKING:
     # A key of eureka/campaign/standing, and the score that it speaks of, with any mark.
     Standing = tuple[str, str]
 
+_WORDS = const("eureka/campaign/actions")
+
 # `rank` is the medal won, or None outside the booklet. `petey` is his score, if that is settled,
-# and it `counts` if beating him would. Next comes a chapter's `letter`, a `level` that may be new,
-# or with neither the ending. `retry` is whether the level just played still wants a medal.
-Verdict = namedtuple("Verdict", "code rank standing petey counts label letter level is_new retry")
+# and it `counts` if beating him would. Next comes a chapter's `letter`, a `level`, or with neither
+# the ending. `retry` is whether the level just played still wants a medal.
+Verdict = namedtuple("Verdict", "code rank standing petey counts label letter level retry")
 
 
 def enter(booklet: Booklet, diary: Diary, game: Game, targets: tuple[int, ...]) -> Verdict:
@@ -36,36 +38,25 @@ def enter(booklet: Booklet, diary: Diary, game: Game, targets: tuple[int, ...]) 
         game.flags |= SECOND_TRY
     is_own = not game.flags & (SECOND_TRY | FROM_CODE)
     counts = is_own and not game.flags & HINTED
-    key = booklet.key_of(game.level, game.level_set, game.mine.setup)
-    is_new = dig.score == UNKNOWN and not game.flags & SECOND_TRY
-    if is_new:
+    is_booked = is_own and booklet.is_open(game)
+    if dig.score == UNKNOWN and not game.flags & SECOND_TRY:
+        key = booklet.key_of(game.level, game.level_set, game.mine.setup)
         diary.unaided, diary.hinted = booklet.get(key)[:2]
+        if is_booked:
+            booklet.enter(key, game.seed, game.score, bool(game.flags & HINTED))
+        diary.settle_duel(game)
         dig.score, dig.flags, dig.is_pending = game.score, game.flags & HINTED, counts
-        rival = diary.rival_in(game)
-        lead = game.score - rival.mine.result() if rival else 0
-        if rival and not (game.flags if lead > 0 else rival.flags) & HELPED:  # Help wins no duel.
-            diary.count_win(game, diary.rival, lead)
-    rank, standing = None, _for_fun(game, dig)
-    if is_own and booklet.is_open(game):
-        booklet.enter(key, game.seed, game.score, bool(game.flags & HINTED))
-        rank, standing = medal(game.score, targets), _against_best(game, diary)
-    if is_new:
         diary.save()  # Last, since this is what says that the game has been entered.
+    rank = medal(game.score, targets) if is_booked else None
+    standing = _against_best(game, diary) if is_booked else _for_fun(game, dig)
     petey = UNKNOWN if dig.is_pending else dig.petey
-    onward = _look_ahead(Progress(booklet), diary, game.level)
-    return Verdict(dig.code(), rank, standing, petey, counts, *onward)
-
-
-def _look_ahead(progress: Progress, diary: Diary, level: int) -> tuple[str, int, int, bool, bool]:
-    page = "eureka/campaign/actions"
-    if progress.ready:
-        return (phrase(page, "letter"), progress.ready, 0, False, False)
-    if progress.has_won() and not diary.has_seen_ending:
-        return (phrase(page, "ending"), 0, 0, False, False)
-    number = progress.next_to_win(level) or level % progress.last_level + 1
-    label = phrase(page, "next").format(progress.levels.level(number).name)
-    is_new = progress.bests[number] == UNPLAYED
-    return (label, 0, number, is_new, progress.next_to_win(level - 1) == level)
+    progress = Progress(booklet)
+    level = progress.next_to_win(game.level) or game.level % progress.last_level + 1
+    label = phrase(_WORDS, "next").format(progress.levels.level(level).name)
+    if progress.ready or progress.has_won() and not diary.has_seen_ending:
+        label, level = phrase(_WORDS, "letter" if progress.ready else "ending"), 0
+    retry = level and progress.next_to_win(game.level - 1) == game.level
+    return Verdict(dig.code(), rank, standing, petey, counts, label, progress.ready, level, retry)
 
 
 def _against_best(game: Game, diary: Diary) -> Standing:

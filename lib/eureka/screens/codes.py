@@ -126,11 +126,8 @@ class Codes(Menu):
         if begun and (begun.level_set, begun.level, begun.seed) == (game.level_set, number, seed):
             session.resume()
         else:
-            lobby.offer(
-                session,
-                session.player,
-                lambda: lobby.challenge(session, game, level.targets, to_beat),
-            )
+            terms = (game, level.targets, to_beat)
+            lobby.offer(session, session.player, lambda: lobby.challenge(session, *terms))
 
 
 def caption(dig: Dig) -> str:

@@ -1,4 +1,4 @@
-"""How a game ended: Diana's blast, what each layer paid, or a duel's two boards side by"""
+"""How a game ended: Diana's blast, what each layer paid, or a duel's boards side by side."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from eureka.screens.views.mine_view import MineView, row_of
 from eureka.screens.views.scores import breakdown, paint_score, paint_targets
 from eureka.screens.views.sprites import CAPTION_Y, TRAY_Y
 from handheld import colours
-from handheld.colours import CLAY, CREAM, GOLD, INK, PEACH, SAND, SOIL
+from handheld.colours import BLUE, CREAM, GOLD, INK, LEAF, ORANGE, PLUM, RED
 from handheld.keys import SELECT, A, B
 from handheld.layout import BADGE_X, CENTRED, FLUSH_RIGHT, MIDDLE
 from handheld.lights import FIERY, GOLDEN
@@ -22,9 +22,7 @@ from handheld.wins import Wins
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from eureka.mine import Mine
-    from eureka.progress.diary import Rival
     from eureka.session import GameSession
-    from handheld.app import App
     from handheld.canvas import Canvas
 
 _RIGHT_X = const(82)
@@ -34,15 +32,7 @@ _NOTE_Y = const(110)
 
 _COLUMN_WIDTH = const(39)
 _ROW_PITCH = const(11)
-_GEM_COLOURS = (
-    colours.RED,
-    colours.ORANGE,
-    GOLD,
-    colours.LEAF,
-    colours.BLUE,
-    colours.PLUM,
-    CREAM,
-)  # By row, as on the board.
+_GEM_COLOURS = (RED, ORANGE, GOLD, LEAF, BLUE, PLUM, CREAM)  # By row, as on the board.
 
 
 class _Sight(Scene):
@@ -75,7 +65,7 @@ class FinishedBoard(_Sight):
         MineView(canvas, game.mine).paint(self.session.scenery)
         canvas.text(words("eureka/campaign/board")["title"], 3, 0, GOLD)
         canvas.text(marked(game.score, game.flags), BADGE_X - 1, 0, CREAM, FLUSH_RIGHT)
-        canvas.text(breakdown(game.mine), MIDDLE, TRAY_Y + 2, PEACH, CENTRED)
+        canvas.text(breakdown(game.mine), MIDDLE, TRAY_Y + 2, colours.PEACH, CENTRED)
         paint_targets(canvas, self.session.targets, game.score, 14, CAPTION_Y - 2, 50)
         self.paint_footer()
         self.show_hints("", BUTTON_WORDS["back"])
@@ -84,21 +74,16 @@ class FinishedBoard(_Sight):
 class SideBySide(_Sight):
     guard_ms = 600
 
-    def __init__(self, app: App, rival: Rival) -> None:
-        super().__init__(app)
-        self.rival = rival
-
     def paint(self) -> None:
-        canvas, game = self.canvas, self.session.game
-        host = self.rival.player, self.rival.flags, self.rival.mine
+        canvas, game, rival = self.canvas, self.session.game, self.session.rival
+        assert rival
+        host = rival.player, rival.flags, rival.mine
         guest = self.session.player, game.flags, game.mine
-        lead = game.score - self.rival.mine.result()
+        lead = game.score - rival.mine.result()
         (winner, winners_flags, _), (loser, _, _) = (guest, host) if lead > 0 else (host, guest)
         wins = Wins(self.app.saves)
-        won, lost = (
-            wins.between(winner.number, loser.number),
-            wins.between(loser.number, winner.number),
-        )
+        won = wins.between(winner.number, loser.number)
+        lost = wins.between(loser.number, winner.number)
         page = words("eureka/campaign/duel", player=winner.name, lead=abs(lead), won=won, lost=lost)
         canvas.clear(INK)
         canvas.text(page["wins" if lead else "tie"], MIDDLE, 0, GOLD, CENTRED)
@@ -109,9 +94,9 @@ class SideBySide(_Sight):
             paint_score(canvas, marked(mine.result(), flags), x + 43, _FACE_Y + 7)
             if lead and player == winner and not flags & HELPED:
                 canvas.picture("eureka/cup", x + 62, _FACE_Y + 8)
-        canvas.fill(MIDDLE - 1, _FACE_Y, 2, _NOTE_Y - _FACE_Y, CLAY)
+        canvas.fill(MIDDLE - 1, _FACE_Y, 2, _NOTE_Y - _FACE_Y, colours.CLAY)
         note = "tie-in-detail" if not lead else "helped" if winners_flags & HELPED else "count"
-        canvas.text(page[note], MIDDLE, _NOTE_Y, PEACH, CENTRED)
+        canvas.text(page[note], MIDDLE, _NOTE_Y, colours.PEACH, CENTRED)
         self.paint_footer()
         self.show_hints(BUTTON_WORDS["next"])
         self.sound.play("eureka/duel")
@@ -127,9 +112,10 @@ def paint_miniature(canvas: Canvas, mine: Mine, x: int, y: int) -> None:
         canvas.fill(left, top, _COLUMN_WIDTH - 1, _ROW_PITCH - 1, INK)
         gem = GOLD if row == UPPER_LAYERS and not column else _GEM_COLOURS[row]
         for space in range(spaces):
-            colour = gem if space < count else SOIL
+            colour = gem if space < count else colours.SOIL
             canvas.fill(left + 2 + space * 4, top + 3, 3, 4, colour)
-        canvas.number(points, left + _COLUMN_WIDTH - 2, top, CREAM if points else SAND, FLUSH_RIGHT)
+        ink = CREAM if points else colours.SAND
+        canvas.number(points, left + _COLUMN_WIDTH - 2, top, ink, FLUSH_RIGHT)
 
     for layer, pile in enumerate(mine.piles):
         points = mine.points(layer, pile)

@@ -9,7 +9,7 @@ from micropython import const
 from eureka.game import FROM_CODE, HELPED, IN_DUEL, KNOWN_DICE, SECOND_TRY, Game
 from eureka.medals import marked
 from eureka.moves import ROLL
-from eureka.progress.booklet import MOST_OWN_ENTRIES
+from eureka.progress.booklet import MOST_OWN_ENTRIES, UNPLAYED
 from eureka.progress.diary import UNKNOWN, Diary
 from eureka.session import GAME_RECORD, GameSession
 from handheld.players import Players
@@ -92,7 +92,7 @@ def go_on(session: GameSession, verdict: Verdict) -> None:
         session.go_to("eureka.screens.story.Letter", verdict.letter)
     elif verdict.level:
         open_level(session, verdict.level)
-        if verdict.is_new:
+        if session.booklet().best(verdict.level) == UNPLAYED:
             introduce(session, verdict.level)
     else:
         session.show_map()
@@ -141,10 +141,8 @@ def invite(session: GameSession, player: Player) -> None:
         diary.save()
         game = Game(played.mine.setup, played.seed, played.level, played.level_set)
         game.flags = played.flags & FROM_CODE | IN_DUEL
-        score = marked(played.score, played.flags)
-        page = words(
-            "eureka/campaign/hand-over", player=player.name, rival=session.player.name, score=score
-        )
+        facts = {"rival": session.player.name, "score": marked(played.score, played.flags)}
+        page = words("eureka/campaign/hand-over", player=player.name, **facts)
         page["face"] = player.face
         session.app.saves.write(session.record, b"")
         session.seat(player)

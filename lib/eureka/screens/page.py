@@ -88,7 +88,7 @@ def _deep_dig(app: App, player: Player) -> str:
     canvas.text(page["deepest"], MIDDLE, _TOP + 7, PEACH, CENTRED)
     paint_score(canvas, log.unaided, MIDDLE, _TOP + 18)
     figures = (
-        ("hinted", f"{log.hinted}*" if log.hinted else "-"),
+        ("hinted", marked(log.hinted, HINTED) if log.hinted else "-"),
         ("last", "-" if log.last < 0 else log.marked_last()),
         ("code", "-" if log.last < 0 else log.code.decode()),
     )

@@ -5,8 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from eureka.progress.booklet import Progress
-from eureka.screens.views.scores import paint_targets
-from handheld.art import Sheet
+from eureka.screens.views.scores import paint_targets, shower
 from handheld.colours import CLAY, CREAM, GOLD, INK, PEACH
 from handheld.keys import A, B
 from handheld.layout import FOOTER_Y, WIDTH
@@ -35,9 +34,6 @@ _ENVELOPE_PICTURES = const(3)
 _FACE_X = const(68)
 _FACE_Y = const(23)
 _SPEECH_Y = const(88)
-_SPARK_SIZE = const(7)
-_SPARK_STEPS = const(4)
-_SPARKS = ((56, 22), (101, 30), (22, 26), (130, 20), (77, 13), (44, 40), (112, 42), (142, 38))
 
 
 class Letter(Scene):
@@ -68,18 +64,13 @@ class Letter(Scene):
         host = self.progress.levels.level(chapter.levels[0]).setup.host()
         canvas.picture("faces/" + host, 4, _PAPER_Y + 2)
         canvas.text(chapter.name, 32, _PAPER_Y + 3, INK)
-        canvas.text(
-            _LETTER["total"].format(self.progress.describe_total(chapter.levels)),
-            32,
-            _PAPER_Y + 14,
-            CLAY,
-        )
+        shown = self.progress.describe_total(chapter.levels)
+        canvas.text(_LETTER["total"].format(shown), 32, _PAPER_Y + 14, CLAY)
         self.drawn = Prose(canvas, chapter.note, WIDTH - 8, _PAPER_HEIGHT - _TEXT_Y)
         self.drawn.paint(5, _PAPER_Y + _TEXT_Y, INK)
         if self.number == 1 and not self.progress.levels.level_set:
-            Prose(canvas, _LETTER["platinum"], WIDTH - 8, _PAPER_HEIGHT).paint(
-                5, _POSTSCRIPT_Y, CLAY
-            )
+            postscript = Prose(canvas, _LETTER["platinum"], WIDTH - 8, _PAPER_HEIGHT)
+            postscript.paint(5, _POSTSCRIPT_Y, CLAY)
         paint_targets(canvas, chapter.targets, total, 3, _PAPER_Y + _PAPER_HEIGHT + 2, 39)
         self.show_hints(_LETTER["dig"], _LETTER["map"])
 
@@ -125,8 +116,5 @@ class Ending(Scene):
 
     def sparkle(self) -> Iterator[int]:
         self.app.lights.sparkle(GOLDEN, 40)
-        spark = self.canvas.add_sprite(Sheet("eureka/spark", _SPARK_SIZE), 0, WIDTH, 0)
-        for spark.x, spark.y in _SPARKS * 2:
-            for step in range(_SPARK_STEPS):
-                spark[0] = step
-                yield 45
+        for x in (_FACE_X + 8, _FACE_X - 40, _FACE_X + 56):
+            yield from shower(self.canvas, x, _FACE_Y + 20, 6)

@@ -66,6 +66,17 @@ def test_a_duel_starts_on_the_map_and_leads_to_the_choice_of_a_rival(simulator, 
     assert screen(simulator) == "PlayerPicker" and f"Who can beat {game.score}?" in says(simulator)
 
 
+def test_a_rematch_has_the_guest_go_first_on_new_dice(simulator, says):
+    host = host_plays(simulator)
+    hand_over(simulator)
+    eureka.finish(simulator, eureka.hasty)
+    simulator.keys("a")
+    assert "Rematch" in says(simulator)
+    simulator.keys("a")
+    assert "You go first" in says(simulator) and eureka.game_on(simulator).seed != host.seed
+    assert simulator.app.session.player.name == "Z 9"
+
+
 def test_the_guest_sees_what_the_host_had_after_each_round(simulator, says):
     host = host_plays(simulator, eureka.hasty)
     replay, totals = Game(host.mine.setup, host.seed), []

@@ -38,8 +38,7 @@ def test_every_chapter_and_stratum_looks_different_and_is_legible(simulator):
         deep_dig.plant_run(simulator, deep_dig.run_at(depth, 6))
         simulator.keys("a")
         if depth:
-            deep_dig.point_at_lift(simulator)
-            simulator.keys("a")
+            deep_dig.leave_shop(simulator)
         simulator.keys("a")
         look()
     drawn = {path.stem for path in (GAME_ROOT / "assets/art/eureka/scenery").iterdir()}

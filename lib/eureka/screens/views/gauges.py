@@ -24,17 +24,11 @@ if TYPE_CHECKING:
     from eureka.mine import Mine
     from handheld.canvas import Canvas
 
-TITLE_WIDTH = const(44)
 _TITLE_X = const(45)
 _GOAL_X = const(123)
 _AFTER_ICON = const(11)
 _DICE_Y = const(98)
 _TICK = " " + chr(GLYPH_TICK)
-
-# A place in the tray shows 0 for nothing, or a face, alone or plus one of these.
-CHOSEN = const(16)
-LOST = const(32)
-TUMBLING = const(7)  # This and the next stand for a face while a die rolls.
 
 _CROSS = const(8)
 _DIE_SIZE = const(15)
@@ -137,17 +131,19 @@ class Tray:
             return
         x = _TRAY_X + slot * sprites.DIE_PITCH
         canvas.flush()
-        if (die ^ self.shown[slot]) & CHOSEN:
+        if (die ^ self.shown[slot]) & sprites.CHOSEN:
             # A pointer, so that the chosen die differs by more than its colour.
-            ink = GOLD if die & CHOSEN else INK
+            ink = GOLD if die & sprites.CHOSEN else INK
             canvas.fill(x - 2, TRAY_Y + 6, 1, 3, ink)
             canvas.fill(x - 1, TRAY_Y + 4, 1, 7, ink)
         self.shown[slot] = die
-        face = GOLD if die & CHOSEN else STONE if die & LOST else CREAM if die else INK
+        face = (
+            GOLD if die & sprites.CHOSEN else STONE if die & sprites.LOST else CREAM if die else INK
+        )
         canvas.fill(x, TRAY_Y, _DIE_SIZE, _DIE_SIZE, face)
         if die:
-            canvas.stamp(self.sheet, die % CHOSEN - 1, x, TRAY_Y)
-        if die & LOST:
+            canvas.stamp(self.sheet, die % sprites.CHOSEN - 1, x, TRAY_Y)
+        if die & sprites.LOST:
             canvas.stamp(self.sheet, _CROSS, x, TRAY_Y)
 
     def show_button(self, label: str, is_lit: bool, colour: int) -> None:

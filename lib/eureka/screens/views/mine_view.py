@@ -251,9 +251,8 @@ def _socket(layer: int, pile: int, space: int, face: int) -> int:
         return sprites.WANTED + face + further
     if face:
         return sprites.WANTED + face
-    is_match = layer == layers.FULL_HOUSE or further < layers.ALIKE[layer] - layers.largest_group(
-        pile
-    )
+    matches_wanted = layers.ALIKE[layer] - layers.largest_group(pile)
+    is_match = layer == layers.FULL_HOUSE or further < matches_wanted
     return sprites.MATCH_SOCKET if is_match else sprites.SOCKET
 
 

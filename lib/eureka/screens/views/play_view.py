@@ -10,16 +10,9 @@ from eureka.medals import marked
 from eureka.mine import ALL_LAYERS
 from eureka.moves import END, PER_FACE, ROLL
 from eureka.screens.views import sprites
-from eureka.screens.views.gauges import (
-    LAYER_NAMES,
-    LOST,
-    TITLE_WIDTH,
-    TUMBLING,
-    CaptionLine,
-    Gauges,
-    Tray,
-)
+from eureka.screens.views.gauges import LAYER_NAMES, CaptionLine, Gauges, Tray
 from eureka.screens.views.mine_view import MineView, left_of, top_of
+from eureka.screens.views.sprites import LOST, TITLE_WIDTH, TUMBLING
 from eureka.setup import DICE_PER_ROLL
 from handheld.art import Sheet
 from handheld.colours import GOLD, LEAF, ORANGE
@@ -152,7 +145,8 @@ class PlayView:
         for gem in range(1, count + 1):
             yield from self._fly(gauges.icons, sprites.ICON_GEM, start, (sprites.SCORE_X, 0))
             gauges.show_score(before + gain * gem // count)
-            self.app.sound.play("handheld/count", 4 * gem)
+            if self.app.sound.is_quiet():  # The flag's tune, or Diana's, comes first.
+                self.app.sound.play("handheld/count", 4 * gem)
         if covers_diana:
             self.caption.say(phrase("eureka/play/news", "diana"), GOLD)
             yield from self._pop_up("diana", layer, False)

@@ -25,6 +25,12 @@ ICON_CART = const(7)
 ICON_LOST = const(8)
 ICON_FLAG = const(9)
 
+# A place in the tray shows 0 for nothing, or a face, alone or plus one of these.
+CHOSEN = const(16)
+LOST = const(32)
+TUMBLING = const(7)  # This and the next stand for a face while a die rolls.
+
+TITLE_WIDTH = const(44)
 SCORE_X = const(91)
 TRAY_Y = const(95)
 DIE_PITCH = const(18)
