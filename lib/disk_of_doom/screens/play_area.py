@@ -143,7 +143,7 @@ class PlayArea:
         kinds = ground.bitmap.width // CELL_WIDTH - STACK  # Of surface, after the pits.
         canvas.stamp(ground, STACK + square % kinds if height == STACK else height, x, y)
         if height and view.tile(square) != UNKNOWN:
-            self.panel.stamp(view.tile(square), x + 7, y + 5)
+            canvas.stamp(self.panel.sheet(), view.tile(square), x + 7, y + 5)
         elif height and view.is_scanned(square):
             canvas.stamp(marks, _FLAG, x + 12, y + 8)
         is_found = False  # Marks go down to the deepest known treasure, and show what covers it.
@@ -165,28 +165,29 @@ class Panel:
         self.surface = colours.LEAF  # The colour of this field's top layer.
         self.shown: dict[int, int] = {}  # The value of each figure, by where it is.
         canvas.text(self.words["stack"], _PANEL_X, _STACK_Y - LINE, SAND)
+        things = self.sheet()
         for seat, sitter in enumerate(self.seats):
             y = self.score_y(seat)
-            self.stamp(sprites.TOKEN + view.pawn(seat), _PANEL_X, y)
+            canvas.stamp(things, sprites.TOKEN + view.pawn(seat), _PANEL_X, y)
             if len(self.seats) == 2:
                 canvas.text(sitter.name, _PANEL_X, y - LINE + 1, PEACH)
 
-    def stamp(self, thing: int, x: int, y: int) -> None:
-        self.canvas.stamp(self.things or Sheet("disk_of_doom/things", THING_SIZE), thing, x, y)
+    def sheet(self) -> Sheet:
+        return self.things or Sheet("disk_of_doom/things", THING_SIZE)
 
     def score_y(self, seat: int) -> int:
         pitch = _SCORES_HEIGHT // len(self.seats)
         return HEADER_HEIGHT + seat * pitch + max(0, pitch - LINE - 1)
 
     def update(self, seat: int) -> None:
-        canvas = self.canvas
-        self._draw_header(seat)
+        canvas, things = self.canvas, self.sheet()
+        self._draw_header(seat, things)
         for other in range(len(self.seats)):
-            self._draw_score(other)
+            self._draw_score(other, things)
         x = _PANEL_X
         for tool in self.view.players[seat].tools:
             if self._wipe(tool.card, x, _TOOLS_Y, THING_SIZE):
-                self.stamp(tool.card, x, _TOOLS_Y)
+                canvas.stamp(things, tool.card, x, _TOOLS_Y)
             if self._wipe(tool.counters, x + THING_SIZE, _TOOLS_Y, _TOOL_WIDTH - THING_SIZE):
                 ink = CREAM if tool.counters > 1 else colours.ORANGE
                 canvas.number(tool.counters, x + 11, _TOOLS_Y, ink)
@@ -218,27 +219,27 @@ class Panel:
                 _PANEL_X, y, THING_SIZE + 4, LINE, _FLOORS[row - 1] if row else self.surface
             )
             if tile != UNKNOWN:
-                self.stamp(tile, _PANEL_X + 2, y)
+                canvas.stamp(self.sheet(), tile, _PANEL_X + 2, y)
             canvas.text(self.words[PIECES[tile].key], _PANEL_X + THING_SIZE + 6, y)
 
-    def _draw_header(self, seat: int) -> None:
+    def _draw_header(self, seat: int, things: Sheet) -> None:
         canvas, view = self.canvas, self.view
         player = view.players[seat]
         if self._wipe(seat, 0, 0, _AP_X):
-            self.stamp(sprites.TOKEN + view.pawn(seat), 1, 0)
+            canvas.stamp(things, sprites.TOKEN + view.pawn(seat), 1, 0)
             canvas.text(self.seats[seat].name, 10, 0)
         self.draw_ap(view.ap if seat == view.turn else 0)
         if self._wipe(player.cash, _CASH_X, 0, _TRASH_X - _CASH_X):
             canvas.number(player.cash, _CASH_X, 0, PEACH, 0, "$" if player.cash < 100 else "")
         if self._wipe(player.trash, _TRASH_X, 0, _SCORE_X - _TRASH_X):
-            self.stamp(TRASH, _TRASH_X, 0)
+            canvas.stamp(things, TRASH, _TRASH_X, 0)
             canvas.number(player.trash, _TRASH_X + THING_SIZE + 1, 0, PEACH)
         score = player.score()
         if self._wipe(score, _SCORE_X, 0, BADGE_X - _SCORE_X):
             x = canvas.glyph(GLYPH_STAR, _SCORE_X, 0, GOLD) if score > -10 else _SCORE_X
             canvas.number(view.goal, canvas.number(score, x, 0), 0, SAND, 0, "/")
 
-    def _draw_score(self, seat: int) -> None:
+    def _draw_score(self, seat: int, things: Sheet) -> None:
         canvas = self.canvas
         x, y = sprites.SCORES_X, self.score_y(seat)
         score = self.view.players[seat].score()
@@ -248,7 +249,7 @@ class Panel:
             x = _PARTS_X + part * _PART_WIDTH
             thing = sprites.PART + part if self.view.holders[part] == seat else sprites.NO_PART
             if self._wipe(thing, x, y, _PART_WIDTH):
-                self.stamp(thing, x, y)
+                canvas.stamp(things, thing, x, y)
 
     def _wipe(self, value: int, x: int, y: int, width: int) -> bool:
         """Clear a figure's place unless it shows `value` already, and say whether to draw it."""
