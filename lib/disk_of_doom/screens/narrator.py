@@ -13,7 +13,7 @@ from disk_of_doom.screens import sprites
 from disk_of_doom.screens.play_area import PlayArea, left_of, top_of
 from disk_of_doom.screens.sprites import CARD_SIZE
 from disk_of_doom.screens.wording import Message, card_words
-from handheld.art import Sheet
+from handheld.art import Sheet, load_picture
 from handheld.colours import INK
 from handheld.layout import CENTRED, LINE, WIDTH
 from handheld.lights import FIERY, GOLDEN, ICY
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from disk_of_doom.session import GameSession
 
 _STEP_MS = const(35)
+_FRAME_MS = const(60)
 _GLANCE_MS = const(200)
 _CARD_MS = const(550)
 # A find's two lines have been up for half a second by then, and stay through any steps and scans.
@@ -94,7 +95,7 @@ class Narrator:
         is_own = entry.seat == self.view.seat
         self.sound.play("disk_of_doom/scan")
         frames = (0, 1, 2, 1, 3) if is_own else (0, 2, 3)
-        yield from self._flick("sweep", _EFFECT_SIZE, frames, entry.square)
+        yield from self._flick("sweep", frames, entry.square)
         while is_own and not self.sound.is_quiet():
             yield _STEP_MS  # Drawing what was found could be heard in the tune's timing.
         self.area.draw_squares([entry.square])
@@ -105,7 +106,7 @@ class Narrator:
         picture = "finds/" + key_of(find_of(tile, report.deed.amount))
         is_own = seat == self.view.seat
         self.sound.play("disk_of_doom/dig")
-        yield from self._flick("dig", _EFFECT_SIZE, (0, 1, 2), square)
+        yield from self._flick("dig", (0, 1, 2), square)
         self.area.draw_squares([square])
         self.area.point(square)
         yield 0
@@ -126,10 +127,10 @@ class Narrator:
             kind = "treasure" if tile < TRASH else "nothing" if tile == EMPTY else "trash"
             self.sound.play("disk_of_doom/" + kind)
             yield from self._hold_up(picture, square)
+        yield from self._show_outcomes(report)
         if tile != EMPTY and (tile != TRASH or report.outcomes or not is_own):
             yield from self._react(seat, tile < TRASH)
-        yield from self._show_outcomes(report)
-        yield _READING_MS if not is_own else _CARD_MS if tile == BOMB else _GLANCE_MS
+        yield _CARD_MS if is_own else _READING_MS
 
     def _blast(self, picture: str, seat: int, square: int) -> Iterator[int]:
         """The bomb trembles, goes off, and throws its finder in the air."""
@@ -141,9 +142,15 @@ class Narrator:
         self._clear()
         self.sound.play("disk_of_doom/bomb")
         self.session.app.lights.sparkle(FIERY)
-        for name, frames, rise in (("flash", (0,), 6), ("fire", (0, 1), 32), ("smoke", (0, 1), 24)):
+        blast = Sheet("disk_of_doom/blast/1", _BLAST_SIZE)
+        self.canvas.add_sprite(blast, 0, 0, 0)
+        margin = sprites.CELL_WIDTH // 2 - _BLAST_SIZE
+        self._enlarge(2, left_of(square) + margin, top_of(square) + margin)
+        for frame, rise in enumerate((6, 24, 32, 28, 14), 1):
+            load_picture(f"disk_of_doom/blast/{frame}", blast.bitmap)
             self.area.pawns[seat].y = top_of(square) - rise
-            yield from self._flick(name, _BLAST_SIZE, frames, square, 2)
+            yield 2 * _FRAME_MS
+        self._clear()
         self.sound.play("disk_of_doom/smoke")
         self.area.place_pawns()
 
@@ -195,7 +202,7 @@ class Narrator:
             elif kind in (deeds.WASHED, deeds.SHOWN):
                 if kind == deeds.WASHED:
                     self.sound.play("disk_of_doom/rain")
-                    yield from self._flick("rain", _EFFECT_SIZE, (0, 1), square)
+                    yield from self._flick("rain", (0, 1), square)
                 if outcome.card < TRASH:
                     yield from self._hold_up("cards/" + CARDS[outcome.card].key, square)
                     yield _GLANCE_MS
@@ -239,7 +246,8 @@ class Narrator:
         self.area.cover_middle()
         self.canvas.picture("disk_of_doom/" + frame, _BIG_CARD_X, _BIG_CARD_Y)
         yield 0
-        self._add(picture, CARD_SIZE, _BIG_CARD_MIDDLE - CARD_SIZE * scale // 2, y, scale)
+        self._add(picture, CARD_SIZE, 0, 0)
+        self._enlarge(scale, _BIG_CARD_MIDDLE - CARD_SIZE * scale // 2, y)
 
     def _lift_card(self) -> Iterator[int]:
         self._clear()
@@ -248,15 +256,12 @@ class Narrator:
             yield 0
         self.area.place_pawns()
 
-    def _flick(
-        self, name: str, size: int, frames: tuple[int, ...], square: int, scale: int = 1
-    ) -> Iterator[int]:
-        """Show the `frames` of a sheet over a square. The larger it is, the slower it goes."""
-        margin = (sprites.CELL_WIDTH - size * scale) // 2
-        sprite = self._add(name, size, left_of(square) + margin, top_of(square) + margin, scale)
+    def _flick(self, name: str, frames: tuple[int, ...], square: int) -> Iterator[int]:
+        """Show the `frames` of a sheet over a square, one after another."""
+        sprite = self._add(name, _EFFECT_SIZE, left_of(square), top_of(square))
         for frame in frames:
             sprite[0] = frame
-            yield 60 * scale
+            yield _FRAME_MS
         self.canvas.remove_sprites(len(self.canvas.sprites) - 1)
 
     def _hold_up(self, picture: str, square: int) -> Iterator[int]:
@@ -267,14 +272,14 @@ class Narrator:
             sprite.y = max(sprites.FIELD_Y - 5, y - rise)
             yield _STEP_MS
 
-    def _add(self, name: str, size: int, x: int, y: int, scale: int = 1) -> TileGrid:
-        sprite = self.canvas.add_sprite(Sheet("disk_of_doom/" + name, size), 0, x, y)
-        if scale > 1:
-            sprite.x = sprite.y = 0
-            group = Group(scale=scale, x=x, y=y)
-            group.append(self.canvas.sprites.pop())
-            self.canvas.sprites.append(group)
-        return sprite
+    def _add(self, name: str, size: int, x: int, y: int) -> TileGrid:
+        return self.canvas.add_sprite(Sheet("disk_of_doom/" + name, size), 0, x, y)
+
+    def _enlarge(self, scale: int, x: int, y: int) -> None:
+        """The last sprite added, which it also moves there."""
+        group = Group(scale=scale, x=x, y=y)
+        group.append(self.canvas.sprites.pop())
+        self.canvas.sprites.append(group)
 
     def _clear(self) -> None:
         """Take away every sprite but the pointer and the pawns."""
