@@ -70,7 +70,6 @@ class Narrator:
                 self.area.panel.update(seat)
             elif kind == deeds.MOVED:
                 self.sound.play("disk_of_doom/step")
-                yield 0 if seat == self.view.seat else 2 * _STEP_MS
             elif kind == deeds.SCANNED:
                 yield from self._scan(report)
             elif kind == deeds.DUG:
