@@ -54,6 +54,8 @@ def eureka_deep_dig(handheld: Probe) -> None:
             handheld.frame()
     handheld.settle()
     handheld.keys("right a")
+    for _ in range(2):  # The roll, and a die: a kit makes the advisor's work heavier.
+        eureka.follow_hint(handheld)
     eureka.play(handheld, eureka.hasty)
     handheld.keys("a a")
 

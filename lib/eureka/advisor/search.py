@@ -43,7 +43,7 @@ if TYPE_CHECKING:
 
 BEAM_WIDTH = const(6)
 FINALISTS = const(3)
-_QUICK_WIDTH = const(2)
+_QUICK_WIDTH = const(1)
 # Between plans that are all but equal, prefer points in hand: advice that leaves a Eureka!
 # one die short for no real gain looks like a fault.
 BANKED_PREMIUM = const(2)  # in POINTs, for each point
