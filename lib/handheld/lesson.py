@@ -40,20 +40,20 @@ class Lesson:
         self.is_astray = False  # Whether the last move tried was the wrong one.
         self.app = app
         self.book = book
-        self.steps = list(steps)
+        self.steps = iter(steps)
 
     def think(self) -> bool:
         """Go on to the next step unless a move is awaited, and say whether it did."""
         if self.move != READ_ONLY:
             return False
-        if not self.steps:
-            self.finish()
-            return False
-        page, reminder, self.move = self.steps.pop(0)
-        self.reminder = phrase(self.book + "/reminders", reminder) if reminder else ""
-        if page:
-            self.tell(page)
-        return True
+        for page, reminder, move in self.steps:  # One step.
+            self.move = move
+            self.reminder = phrase(self.book + "/reminders", reminder) if reminder else ""
+            if page:
+                self.tell(page)
+            return True
+        self.finish()
+        return False
 
     def tell(self, page: str) -> None:
         if self.teller:

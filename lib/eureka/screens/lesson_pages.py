@@ -6,12 +6,11 @@ from micropython import const
 
 from eureka.game import Game
 from eureka.layers import LAYERS, SHORT_RAIL, SIXES, THREE_KIND, with_die
-from eureka.moves import PER_FACE, ROLL
 from eureka.setup import Setup
 from handheld.colours import GOLD
 from handheld.keys import SELECT, A, B
 from handheld.layout import FOOTER_Y, HEADER_HEIGHT, MIDDLE, WIDTH
-from handheld.lesson import READ_ONLY, Lesson
+from handheld.lesson import Lesson
 from handheld.prose import Prose, paint_box
 from handheld.scene import BUTTON_WORDS, Scene
 from handheld.text import phrase
@@ -24,32 +23,6 @@ if TYPE_CHECKING:
 _DICE = const(10)  # Few enough to run short after two rolls.
 _ROLLS = (1, 2, 6, 6, 6, 3, 4, 5, 5, 6, 5, 5, 5, 6, 6)
 _FIVES = SIXES - 1
-
-# Each step: the page that Petey shows first, if any, his reminder, and the move he waits for.
-_STEPS = (
-    ("welcome", "roll", ROLL),
-    ("place", "one", 1 * PER_FACE + SHORT_RAIL),
-    ("", "two", 2 * PER_FACE + SHORT_RAIL),
-    ("upper", "sixes", 6 * PER_FACE + SIXES),
-    ("", "sixes", 6 * PER_FACE + SIXES),
-    ("", "sixes", 6 * PER_FACE + SIXES),
-    ("pay", "", READ_ONLY),
-    ("supply", "roll-again", ROLL),
-    ("pick", "pick", 6 * PER_FACE + SIXES),
-    ("lower", "three", 3 * PER_FACE + SHORT_RAIL),
-    ("", "four", 4 * PER_FACE + SHORT_RAIL),
-    ("alike", "", READ_ONLY),
-    ("house", "", READ_ONLY),
-    ("the-rest", "fives", 5 * PER_FACE + _FIVES),
-    ("bonus", "fives", 5 * PER_FACE + _FIVES),
-    ("short", "score", SIXES),
-    ("closed", "roll-again", ROLL),
-    ("", "fives", 5 * PER_FACE + _FIVES),
-    ("", "fives", 5 * PER_FACE + _FIVES),
-    ("", "fives", 5 * PER_FACE + _FIVES),
-    ("lost", "", READ_ONLY),
-    ("done", "", READ_ONLY),
-)
 
 _FACE_ROOM = const(31)
 # Where Petey's words may go, as x, y, width and height. The first that is clear is taken.
@@ -80,9 +53,10 @@ def _half_dug(setup: Setup) -> Game:
 
 
 def teach(session: GameSession) -> None:
+    """Its play screen reads the steps from the book, one at a time."""
     level = session.campaign().level(1)
-    scene, teller = "eureka.screens.lesson.LessonPlay", "eureka.screens.lesson_steps.Bubble"
-    lesson = Lesson(session.app, scene, "eureka/lesson", _STEPS, session.end_lesson, teller)
+    scene, teller = "eureka.screens.lesson.LessonPlay", "eureka.screens.lesson_pages.Bubble"
+    lesson = Lesson(session.app, scene, "eureka/lesson", (), session.end_lesson, teller)
     session.take_up(_half_dug(level.setup), level.targets, lesson=lesson)
 
 
