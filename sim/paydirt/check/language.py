@@ -5,6 +5,7 @@ import builtins
 import json
 import subprocess
 import tempfile
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -35,18 +36,23 @@ _WORD_BYTES = 4
 def unportable(project: Project) -> Iterator[str]:
     ours = {module_name(path) for path in project.files if path.endswith(".py")}
     ours |= {name.rpartition(".")[0] for name in ours}  # A folder is a package.
-    methods = set(_MISSING_METHODS) - {
-        node.name
-        for module in project.modules
-        for node in module.nodes
-        if isinstance(node, ast.FunctionDef)
-    }
+    defined: dict[str, set[str]] = defaultdict(set)
+    for module in project.modules:
+        functions = (node.name for node in module.nodes if isinstance(node, ast.FunctionDef))
+        defined[_package_of(module)].update(functions)
+    shared = set().union(*(defined[name] for name in defined if name not in project.games))
     for module in project.modules:
         yield from _missing_from_firmware(module, ours)
+        # Games never call each other, so one game's own title() does not excuse another's call.
+        methods = set(_MISSING_METHODS) - shared - defined[_package_of(module)]
         builtins_lacked = _MISSING_BUILTINS - _names_bound(module)
         for node in module.nodes:
             if reason := _lack(node, builtins_lacked, methods) or _excess(module, node):
                 yield module.fault(node, reason)
+
+
+def _package_of(module: Module) -> str:
+    return module_name(module.path).partition(".")[0]
 
 
 def _names_bound(module: Module) -> set[str]:

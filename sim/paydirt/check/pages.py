@@ -13,6 +13,17 @@ from paydirt.check.references import Lookups, called_name
 _FIELD = re.compile("{.*?}")
 _BETWEEN_PARTS = re.compile(f"[|{LINE_BREAK}{PARAGRAPH_BREAK}]")
 _MOST_KEYS_NAMED = 3
+_CARD_TEXT_WIDTH = 72  # Inside the frame of a card on the title screen.
+
+
+def misfits_on_cards(project: Project, machine: WatchedMachine) -> Iterator[str]:
+    """The title screen shows two cards at a time, so play alone would never paint the rest."""
+    for game in project.games:
+        section = f"{game}/title"
+        for key in ("name", "blurb"):
+            words = project.sections.get(section, {}).get(key, "")
+            if machine.app.canvas.text_width(words) > _CARD_TEXT_WIDTH:
+                yield f'{place_of(section, key)}: "{words}" is wider than the game\'s card'
 
 
 def misfits_in_pages(project: Project, machine: WatchedMachine) -> Iterator[str]:

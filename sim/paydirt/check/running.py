@@ -33,6 +33,7 @@ def faults_in_words(project: Project, files: dict[str, bytes]) -> Iterator[str]:
     try:
         machine.power_on()
         machine.settle()
+        yield from pages.misfits_on_cards(project, machine)
         yield from pages.misfits_in_pages(project, machine)
         yield from pages.misfits_in_hints(project, machine)
     except DeviceError as error:

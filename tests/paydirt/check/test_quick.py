@@ -45,6 +45,16 @@ def test_the_games_and_the_example_keep_to_what_the_board_has():
     assert [*quick_faults(whole_project()), *unsimulated(whole_project())] == []
 
 
+def test_one_game_s_own_method_does_not_excuse_a_call_in_another():
+    files = BARE | {
+        "code.py": b'GAMES = ("ours", "yours")',
+        "lib/ours/book.py": b"class Book:\n    def title(self): ...\nBook().title()",
+        "lib/yours/shout.py": b"'hello'.title()",
+    }
+    faults = list(language.unportable(Project(files)))
+    assert faults == ["lib/yours/shout.py:1: CircuitPython has no method title()"]
+
+
 @pytest.mark.parametrize(
     ("template", "right", "wrong", "cause"),
     [

@@ -48,11 +48,13 @@ def test_every_page_and_hint_fits_its_place(overlay):
     assert list(running.faults_in_words(project, files)) == []
 
 
-def test_a_hint_or_page_that_does_not_fit_is_named_by_its_key(overlay):
+def test_a_card_hint_or_page_that_does_not_fit_is_named_by_its_key(overlay):
+    overlay(WORDS, "name = Pig", "name = The Great Pig Game")
     overlay(WORDS, "again = Again", "again = Platzieren")
     folder = overlay("assets/text/pig/help.txt", "is gone!", "is gone!" + " And more." * 40)
     project, files = Project(source_files(folder)), game_files(overlay=folder)
-    page, *hints = running.faults_in_words(project, files)
+    card, page, *hints = running.faults_in_words(project, files)
+    assert card == f'{WORDS}: [title] name: "The Great Pig Game" is wider than the game\'s card'
     assert page.startswith("assets/text/pig/help.txt: [rules] text: ") and "loses its last" in page
     assert hints[0].startswith(f'{WORDS}: [play] again: "Platzieren" overlaps')
 
