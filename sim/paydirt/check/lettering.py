@@ -86,9 +86,8 @@ def _watched_canvas(plain: Any, machine: WatchedMachine) -> type:
         def patch(self, x: int, y: int, width: int, height: int, colour: int) -> None:
             # Each hint wipes its own place first, which must not hide that another runs into it.
             intruders = [text for text in self.texts if text.top > FOOTER_Y and text.left < x]
-            self._cover(x, y, width, height)
-            self.texts += [text for text in intruders if text not in self.texts]
             super().patch(x, y, width, height, colour)
+            self.texts += [text for text in intruders if text not in self.texts]
 
         def stamp(self, sheet: Any, index: int, x: int, y: int) -> None:
             self._cover(x, y, sheet.width, sheet.bitmap.height)
