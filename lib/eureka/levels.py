@@ -75,10 +75,3 @@ class Campaign:
     def level(self, number: int) -> Level:
         chapters = self.chapter_count * struct.calcsize(CHAPTER_LAYOUT)
         return Level(self.entry(struct.calcsize(HEADER_LAYOUT) + chapters, LEVEL_LAYOUT, number))
-
-    def scenery_of(self, level: int) -> str:
-        """The name of what surrounds its board, which is the same through a chapter."""
-        chapter = self.chapter_count
-        while chapter > 1 and level < self.chapter(chapter).levels[0]:
-            chapter -= 1
-        return f"chapter{chapter}"

@@ -117,7 +117,7 @@ class GameSession(Session):
         self.run = run
         self.result_scene = "eureka.screens.deep_dig.outcome.Outcome" if run else _RESULT
         self.last_level = 0 if run else game.level
-        self.scenery = "" if run else self.campaign().scenery_of(game.level)
+        self.scenery = scenery_of(game.level)
         self.plans = {}
         self.rival, self.to_beat = None, 0
         if game.flags & KNOWN_DICE:
@@ -195,3 +195,8 @@ class GameSession(Session):
             self.show_map()
         else:
             self.start_level(1)
+
+
+def scenery_of(level: int) -> str:
+    """It changes every five levels, as the campaign's chapters do. The lesson is level 0."""
+    return f"chapter{max(1, (level + 4) // 5)}"

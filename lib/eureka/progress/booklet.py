@@ -177,7 +177,11 @@ class Progress:
         self.booklet = booklet
         self.levels = levels = booklet.levels
         self.numbers = range(1, levels.level_count + 1)
-        self.bests = {number: booklet.best(number) for number in self.numbers}
+        self.unaided, self.bests = {}, {}
+        for number in self.numbers:
+            entry = booklet.entry(number)
+            self.unaided[number] = entry.unaided
+            self.bests[number] = max(entry.unaided, entry.hinted)
         self.medals = {
             number: 0 if best == UNPLAYED else medal(best, levels.level(number).targets)
             for number, best in self.bests.items()
@@ -206,8 +210,7 @@ class Progress:
 
     def describe_total(self, numbers: range) -> str:
         """It is marked if any of the bests in it is."""
-        entries = [self.booklet.entry(number) for number in numbers]
-        is_hinted = any(entry.hinted > entry.unaided for entry in entries)
+        is_hinted = any([self.bests[number] > self.unaided[number] for number in numbers])
         return marked(self.total(numbers), HINTED if is_hinted else 0)
 
     def next_to_win(self, level: int) -> int:
@@ -217,6 +220,6 @@ class Progress:
 
     def describe(self, number: int) -> str:
         """Such as "251", "251, 280*" or "280*". A star marks a better score made with hints."""
-        unaided, hinted = self.booklet.entry(number)[:2]
+        unaided, best = self.unaided[number], self.bests[number]
         bests = [str(unaided)] if unaided != UNPLAYED else []
-        return ", ".join(bests + [marked(hinted, HINTED)] if hinted > unaided else bests)
+        return ", ".join(bests + [marked(best, HINTED)] if best > unaided else bests)

@@ -11,6 +11,7 @@ from eureka.screens import lobby
 from eureka.screens.views.mine_view import MineView
 from eureka.screens.views.scores import paint_targets
 from eureka.screens.views.sprites import CAPTION_Y, ICON_CART, ICON_WIDTH, TRAY_Y
+from eureka.session import GameSession, scenery_of
 from handheld.art import Sheet
 from handheld.colours import CREAM, GOLD, PEACH
 from handheld.keys import SELECT, A, B
@@ -22,7 +23,6 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from eureka.session import GameSession
     from handheld.app import App
 
 _WORDS = words("eureka/campaign/card")
@@ -46,7 +46,7 @@ class LevelCard(Scene):
     def paint(self) -> None:
         canvas = self.canvas
         level = self.level
-        MineView(canvas, Mine(level.setup)).paint(self.progress.levels.scenery_of(self.number))
+        MineView(canvas, Mine(level.setup)).paint(scenery_of(self.number))
         canvas.text(f"{self.number}  {level.name}", 3, 0, GOLD)
         canvas.stamp(Sheet("eureka/icons", ICON_WIDTH), ICON_CART, 4, TRAY_Y + 2)
         canvas.text(_WORDS["dice"].format(level.setup.dice), 16, TRAY_Y + 2, CREAM)

@@ -12,7 +12,6 @@ from eureka.moves import ROLL
 from eureka.progress.booklet import MOST_OWN_ENTRIES, UNPLAYED
 from eureka.progress.diary import UNKNOWN, Diary
 from eureka.session import GAME_RECORD, GameSession
-from handheld.players import Players
 from handheld.scene import Scene
 from handheld.text import phrase, words
 
@@ -31,6 +30,8 @@ class Lobby(Scene):
     session: GameSession
 
     def __init__(self, app: App, record: str) -> None:
+        from handheld.players import Players
+
         super().__init__(app)
         session = self.session
         players = Players(app.saves)
