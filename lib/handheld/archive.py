@@ -23,7 +23,6 @@ PICTURE_HEADER_BYTES = const(6)
 ROW_BYTES = const(5)
 FULL_LEVEL = const(31)
 PACE_OF_NOTE_0 = const(60)  # A pace is a pitch far below hearing. A note lasts one cycle of it.
-LONGEST_NOTE_MS = const(2500)
 # In place of a voice, a row may have one of these.
 WAIT = const(3)
 HOLD_MUSIC = const(4)

@@ -24,7 +24,8 @@ if TYPE_CHECKING:
 
 _TICK = const("handheld/tick")
 _INAUDIBLE_HZ = const(30000)  # The synthesiser spends no time on a note that is too high for it.
-_RINGING_MS = archive.LONGEST_NOTE_MS + 200  # By then a note has left the speaker's buffers too.
+_SLOWEST_PACE_MS = const(4000)  # A cycle at a pace of 0. Each octave higher takes half as long.
+_BUFFERED_MS = const(120)  # A note may be heard this late, after a rest.
 
 
 class Track:
@@ -123,7 +124,7 @@ class Sound:
         # By a clock of its own, so that music keeps its beat through a change of screen.
         elapsed = (ticks_ms() - self.clock) & TICKS_MASK
         self.clock = (self.clock + elapsed) & TICKS_MASK
-        self.wait = _RINGING_MS
+        self.wait = _SLOWEST_PACE_MS
         if 0 < self._ringing_ms <= elapsed:
             for voice in self._voices:
                 voice.frequency = _INAUDIBLE_HZ
@@ -162,4 +163,4 @@ class Sound:
         shape.scale = level
         shape.rate = midi_to_hz(pace - archive.PACE_OF_NOTE_0)
         shape.retrigger()
-        self._ringing_ms = _RINGING_MS
+        self._ringing_ms = max(self._ringing_ms, (_SLOWEST_PACE_MS >> pace // 12) + _BUFFERED_MS)

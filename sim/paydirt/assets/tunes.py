@@ -8,15 +8,7 @@ from itertools import pairwise
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
-from handheld.archive import (
-    END,
-    FULL_LEVEL,
-    HOLD_MUSIC,
-    LONGEST_NOTE_MS,
-    PACE_OF_NOTE_0,
-    REPEAT,
-    WAIT,
-)
+from handheld.archive import END, FULL_LEVEL, HOLD_MUSIC, PACE_OF_NOTE_0, REPEAT, WAIT
 from paydirt.assets.voices import BASS, DRUMS, LEAD, NOISE, RANGES, VOICE_NAMES
 from paydirt.errors import UserError
 
@@ -33,6 +25,7 @@ _NOTE_0_HERTZ = 8.1758
 _BYTE = 255
 _BLOCK_MS = 23  # The synthesiser starts a note, or changes its loudness, only this often.
 _CLOSEST_MS = 30
+_LONGEST_NOTE_MS = 2500
 _FANFARE_MS = 500  # An effect this long would clash with the music.
 _TAIL_MS = 50  # An effect's end has then left the speaker's buffers.
 _OVERHANG = 0.1  # A last note held for no more of the next bar than this does not add that bar.
@@ -188,8 +181,8 @@ def _playable(note: Note) -> Note:
     what = f"bar {note.bar}: the {VOICE_NAMES[note.voice]}'s {_spell(note.pitch)}"
     if not lowest <= note.pitch <= highest:
         raise ValueError(f"{what} is outside its range, {_spell(lowest)} to {_spell(highest)}")
-    if note.length_ms > LONGEST_NOTE_MS:
-        raise ValueError(f"{what} lasts over {LONGEST_NOTE_MS / 1000} s; shorten or repeat it")
+    if note.length_ms > _LONGEST_NOTE_MS:
+        raise ValueError(f"{what} lasts over {_LONGEST_NOTE_MS / 1000} s; shorten or repeat it")
     return note._replace(length_ms=max(note.length_ms, _CLOSEST_MS))
 
 
