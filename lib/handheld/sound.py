@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _TICK = const("handheld/tick")
 _INAUDIBLE_HZ = const(30000)  # The synthesiser spends no time on a note that is too high for it.
 _SLOWEST_PACE_MS = const(4000)  # A cycle at a pace of 0. Each octave higher takes half as long.
-_BUFFERED_MS = const(120)  # A note may be heard this late, after a rest.
+_BUFFERED_MS = const(70)  # By this long after its end, a note has been heard.
 
 
 class Track:
@@ -109,6 +109,7 @@ class Sound:
         """Stop the speaker until the next update. Left unfed, it would repeat its last moment."""
         if self._ringing_ms > 0 and self.speaker:
             self.speaker.stop()  # On a SAMD51, `pause` also writes to a channel that is not ours.
+            self._silence()
             self.wait = 0
 
     def rest_for_drawing(self) -> None:
@@ -126,8 +127,7 @@ class Sound:
         self.clock = (self.clock + elapsed) & TICKS_MASK
         self.wait = _SLOWEST_PACE_MS
         if 0 < self._ringing_ms <= elapsed:
-            for voice in self._voices:
-                voice.frequency = _INAUDIBLE_HZ
+            self._silence()
         self._ringing_ms = max(0, self._ringing_ms - elapsed)
         self.connect()  # After a rest, or because the firmware has stopped by itself.
         effect, music = self.effect, self.music
@@ -135,6 +135,11 @@ class Sound:
         is_held = effect.holds_music or effect.place and music.place == music.start
         if music.level and not (is_dim or is_held):
             self._advance(music, elapsed)
+
+    def _silence(self) -> None:
+        self._ringing_ms = 0
+        for voice in self._voices:
+            voice.frequency = _INAUDIBLE_HZ
 
     def _advance(self, track: Track, elapsed: int) -> None:
         if track.place != track.start:

@@ -33,7 +33,8 @@ class Pause(Menu):
         help_item = (_WORDS["help"], self._open_help)
         if self.session and not only_settings:
             self.title = _WORDS["paused"]
-            self.items = [(_WORDS["resume"], self.back)] + self.session.pause_items()
+            self.items = [(_WORDS["resume"], self.back)]
+            self.items += self.session.pause_items()
             self.items += [help_item, (_WORDS["settings"], self._open_settings)]
             self.items.append((_WORDS["leave"], self.stage.leave))
             self._first_setting = len(self.items)

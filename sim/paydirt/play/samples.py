@@ -58,6 +58,10 @@ class Tape:
         self._ringing[note.voice] = samples_of(note, self._phases.setdefault(note.voice, 0))
         self._steps[note.voice] = step_of(note)
 
+    def silence(self, voice: int) -> None:
+        self._catch_up()
+        self._ringing.pop(voice, None)
+
     def stop(self) -> None:
         self._catch_up()
         self._is_playing = False

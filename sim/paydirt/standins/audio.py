@@ -104,11 +104,11 @@ class Voice(Native):
     def __init__(self, frequency: float, *, waveform: array[int], amplitude: LFO) -> None:
         with firmware:
             exactly(amplitude, LFO, "amplitude")
+            self._synthesizer: Synthesizer | None = None
             self.frequency = frequency
             self._waveform = _checked(waveform)
             self._amplitude = amplitude
             amplitude._voice = self
-            self._synthesizer: Synthesizer | None = None
             self._ballast = ballast(_NOTE_BYTES)
 
     @property
@@ -117,10 +117,13 @@ class Voice(Native):
 
     @frequency.setter
     def frequency(self, hertz: float) -> None:
-        with firmware:
+        with firmware as hardware:
             if not 0 <= hertz <= _FULL_SCALE - 1:
                 raise ValueError("frequency must be 0-32767")
             self._frequency = hertz
+            synthesizer = self._synthesizer
+            if hardware.tape and synthesizer and hertz > synthesizer._sample_rate / 2:
+                hardware.tape.silence(synthesizer._pressed.index(self))
 
 
 class Synthesizer(Native):

@@ -70,6 +70,19 @@ def test_a_tape_keeps_time_through_a_restart(make_simulator):
     assert first.std() == pytest.approx(second.std(), rel=0.1) and first.std() > 300
 
 
+def test_a_rest_ends_the_notes_for_good(simulator, strike):
+    simulator.execute("app.sound.choose_music('')")
+    simulator.app.sound.speaker.stop()
+    tape = simulator.hardware.tape = Tape(simulator.hardware)
+    simulator.app.sound.connect()
+    strike(LEAD, 72, 2000)
+    simulator.wait(300)
+    simulator.app.sound.rest()
+    simulator.wait(1000)
+    samples, _ = read(tape.wav_file())
+    assert samples[-RATE - 2000 : -RATE].any() and not samples[-RATE:].any()
+
+
 def test_the_command_writes_what_was_played_in_each_second_waited(tmp_path):
     seconds = []
     for keys in ("", "wait wait"):
