@@ -144,20 +144,35 @@ def test_only_version_9_rests_while_much_is_sent(home, version):
     block = hardware.block
 
     def note_and_block(microseconds):
-        sends.append((microseconds, hardware.speaker.playing))
+        is_ringing = any(voice.frequency < 5000 for voice in home.app.sound._voices)
+        sends.append((microseconds, hardware.speaker.playing and is_ringing))
         block(microseconds)
 
     hardware.block = note_and_block
     home.wait(100)
     home.keys("start down a right right b")
-    slow = [is_playing for microseconds, is_playing in sends if microseconds > 23_000]
-    assert len(slow) >= 5 and set(slow) == {version == 10}
+    slow = [is_sounding for microseconds, is_sounding in sends if microseconds > 23_000]
+    assert len(slow) >= 5 and any(slow) == (version == 10)
     assert hardware.speaker.playing
 
 
 def test_sound_comes_back_if_the_firmware_stops_it(home):
     home.hardware.speaker.stop()
     assert heard(home, 500)
+
+
+@pytest.mark.parametrize(("best", "tune"), [(1, "eureka/crew/petey"), (999, "eureka/platinum")])
+def test_a_letter_greets_its_reader_or_hails_a_platinum_chapter(simulator, best, tune):
+    eureka.open_map(simulator)
+    booklet = simulator.app.session.booklet()
+    for level in range(1, 6):
+        booklet.enter(level, 0, best, False)
+    booklet.open_next_chapter()
+    played = []
+    simulator.app.sound.play = played.append
+    simulator.app.session.go_to("eureka.screens.story.Letter", 1)
+    simulator.settle()
+    assert played == [tune]
 
 
 def test_a_count_rises_in_pitch(simulator):

@@ -123,8 +123,10 @@ class Narrator:
             yield _READING_MS + 2 * _CARD_MS
             yield from self._lift_card()
         elif tile != BOMB:
-            kind = "treasure" if tile < TRASH else "nothing" if tile == EMPTY else "trash"
-            self.sound.play("disk_of_doom/" + kind)
+            if tile < TRASH:
+                self.sound.play("disk_of_doom/treasure")
+            else:
+                self.sound.play("disk_of_doom/nothing" if tile == EMPTY else "disk_of_doom/trash")
             yield from self._hold_up(picture, square)
         yield from self._show_outcomes(report)
         if tile != EMPTY and (tile != TRASH or report.outcomes or not is_own):

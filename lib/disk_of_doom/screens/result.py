@@ -31,8 +31,7 @@ _CONFETTI_SIZE = const(3)
 _FALL = const(50)
 
 
-def cheer(scene: Scene, fanfare: str) -> Iterator[int]:
-    scene.sound.play(fanfare)
+def cheer(scene: Scene) -> Iterator[int]:
     scene.app.lights.sparkle(GOLDEN, 30)
     sheet = Sheet("disk_of_doom/confetti", _CONFETTI_SIZE)
     confetti = [scene.canvas.add_sprite(sheet, 0, 0, 0) for _ in range(_CONFETTI)]
@@ -66,8 +65,8 @@ class Result(Scene):
         if self.is_won or not self.session.people:
             field, people = self.view.field, self.session.people
             has_star = field and is_starred(self.view, people[0], field_row(field)["feat"])
-            fanfare = "disk_of_doom/star" if has_star else "disk_of_doom/victory"
-            self.stage.animate(cheer(self, fanfare), guards=True)
+            self.sound.play("disk_of_doom/star" if has_star else "disk_of_doom/victory")
+            self.stage.animate(cheer(self), guards=True)
         else:
             self.sound.play("disk_of_doom/defeat")
         yield
@@ -157,7 +156,8 @@ class WholeDisk(Triumph):
 
 class Champion(Triumph):
     def think(self) -> Iterator[None]:
-        self.stage.animate(cheer(self, "disk_of_doom/champion"), guards=True)
+        self.sound.play("disk_of_doom/champion")
+        self.stage.animate(cheer(self), guards=True)
         yield
 
     def paint(self) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
+from eureka.medals import medal
 from eureka.progress.booklet import Progress
 from eureka.screens.views.scores import paint_targets, shower
 from handheld.colours import CLAY, CREAM, GOLD, INK, PEACH
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from handheld.app import App
 
 _LETTER = words("eureka/campaign/letter")
+_PLATINUM = const(4)
 _PAPER_Y = const(12)
 _PAPER_HEIGHT = const(94)
 _TEXT_Y = const(29)
@@ -46,10 +48,15 @@ class Letter(Scene):
         self.number = number
         self.progress = Progress(self.session.booklet())
         self.chapter = self.progress.levels.chapter(number)
+        self.host = self.progress.levels.level(self.chapter.levels[0]).setup.host()
         self.session.last_level = self.chapter.levels[0]
         if self.progress.ready == number:
             self.progress.booklet.open_next_chapter()
             self.stage.animate(self.open_the_envelope())
+        elif medal(self.progress.total(self.chapter.levels), self.chapter.targets) == _PLATINUM:
+            self.sound.play("eureka/platinum")
+        else:
+            self.sound.play("eureka/crew/" + self.host)
 
     def paint(self) -> None:
         self.paint_page(_LETTER["chapter"].format(self.number))
@@ -61,8 +68,7 @@ class Letter(Scene):
         total = self.progress.total(chapter.levels)
         canvas.fill(2, _PAPER_Y, WIDTH - 4, _PAPER_HEIGHT, CREAM)
         canvas.outline(1, _PAPER_Y - 1, WIDTH - 2, _PAPER_HEIGHT + 2, PEACH)
-        host = self.progress.levels.level(chapter.levels[0]).setup.host()
-        canvas.picture("faces/" + host, 4, _PAPER_Y + 2)
+        canvas.picture("faces/" + self.host, 4, _PAPER_Y + 2)
         canvas.text(chapter.name, 32, _PAPER_Y + 3, INK)
         shown = self.progress.describe_total(chapter.levels)
         canvas.text(_LETTER["total"].format(shown), 32, _PAPER_Y + 14, CLAY)

@@ -39,6 +39,7 @@ _SIGN_Y = const(80)  # In the shaft, under the lift.
 class Shafts(Chooser):
     session: GameSession
     guard_ms = 300
+    music = "eureka/shop"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
