@@ -61,7 +61,19 @@ def check_room(plan: Plan) -> None:
     if not os.access(plan.root, os.W_OK):
         raise read_only_error(plan.root)
     usage = shutil.disk_usage(plan.root)
-    free, cluster = usage.free, 512 if usage.total <= _SMALL_DRIVE_BYTES else 1024
+    free, needed = (
+        usage.free,
+        _room_needed(plan, 512 if usage.total <= _SMALL_DRIVE_BYTES else 1024),
+    )
+    if needed > free:
+        raise UserError(
+            f"{plan.root} is too full: Paydirt needs {-(-needed // 1000)} KB and "
+            f"{free // 1000} KB is free. Move some files off it, and empty the trash"
+        )
+
+
+def _room_needed(plan: Plan, cluster: int) -> int:
+    """The greater of what the copying takes at its fullest, and what the game needs afterwards."""
 
     def rounded(size: int) -> int:
         return -(-size // cluster) * cluster
@@ -69,17 +81,18 @@ def check_room(plan: Plan) -> None:
     def taken(path: str) -> int:
         return rounded((plan.root / path).stat().st_size) if (plan.root / path).is_file() else 0
 
-    needed = _SPARE_BYTES + len(plan.interim_manifest)
-    if taken(SAVE_FILE) < FILE_BYTES:  # The game makes a new one, and only then deletes the old.
-        needed += FILE_BYTES
-    needed += cluster * len(_folders_of(plan.writes)) - sum(map(taken, plan.removals))
-    for path in plan.writes:
-        needed += _DIRECTORY_ENTRY_BYTES + max(0, rounded(len(plan.files[path])) - taken(path))
-    if needed > free:
-        raise UserError(
-            f"{plan.root} is too full: Paydirt needs {-(-needed // 1000)} KB and "
-            f"{free // 1000} KB is free. Move some files off it, and empty the trash"
-        )
+    growths = [rounded(len(plan.files[path])) - taken(path) for path in plan.writes]
+    new_files = [path for path in plan.writes if not (plan.root / path).exists()]
+    new_folders = [path for path in _folders_of(plan.writes) if not (plan.root / path).exists()]
+    emptied = _folders_of(plan.removals) - _folders_of(list(plan.files))
+    directories = _DIRECTORY_ENTRY_BYTES * len(new_files) + cluster * (
+        len(new_folders) - len(emptied)
+    )
+    settled = directories - sum(map(taken, plan.removals))
+    copying = sum(max(0, growth) for growth in growths) + len(plan.interim_manifest) + _SPARE_BYTES
+    # The game makes a new save file, and only then deletes an older one.
+    afterwards = sum(growths) + (FILE_BYTES + cluster if taken(SAVE_FILE) < FILE_BYTES else 0)
+    return settled + max(copying, afterwards)
 
 
 def read_only_error(root: Path) -> UserError:

@@ -306,6 +306,13 @@ def test_room_is_kept_for_the_game_to_make_its_save_file(root, monkeypatch):
     assert flash(root, NEW) == []
 
 
+def test_room_for_the_copying_and_for_the_new_save_file_is_not_needed_at_once(root, monkeypatch):
+    flash(root, OLD | {"assets/art/meadow.bmp": bytes(51_200), "lib/game/rules.mpy": bytes(51_200)})
+    usage = SimpleNamespace(free=FILE_BYTES - 95_000, total=2**20)
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: usage)
+    assert flash(root, NEW) == []
+
+
 def test_a_drive_dragged_from_zips_keeps_its_save_and_is_known_as_ours(root):
     drag_zip(root, OLD | {"lib/game/gone.mpy": b"gone"})
     put(root, {"paydirt.sav": SAVE})
