@@ -4,7 +4,7 @@ import re
 import pytest
 
 from paydirt.assets import books_in, pictures_in
-from paydirt.build import for_small_drive
+from paydirt.build import compile_game, for_small_drive
 from paydirt.build.manifest import listed
 from paydirt.contents import game_files, library_sources, source_files
 from paydirt.levels import load_levels
@@ -58,7 +58,7 @@ def test_prose_that_a_name_has_made_too_wide_is_broken_again(simulator, says):
 
 
 def test_the_drive_holds_under_150_files():
-    assert len(listed(stock_files())) < 150
+    assert len(listed(compile_game(stock_files()))) < 150
 
 
 def test_every_section_and_phrase_is_found_as_it_was_written(simulator):
