@@ -72,7 +72,7 @@ def rows(results: dict[str, Result]) -> Iterator[Row]:
     for name, result in (("scanner", results["scanner,scanner"]), ("hard", duel)):
         digging = result["digging_turns"] / result["turns"]
         yield f"Turns on which {name} digs", f"{digging:.1%}", "45% or more", digging >= 0.45
-    graded = [results[table] for table in TABLES if "scanner" not in table]
+    graded = [results[table] for table in TABLES if "scanner" not in table and table not in LONG]
     turns = sum(result["turns"] for result in graded)
     for figure, key in (
         ("Usable turns passed", "passed_turns"),
@@ -99,6 +99,11 @@ def long_rows(results: dict[str, Result]) -> Iterator[Row]:
         )
         yield seats(long)
     duel = results[LONG[0]]
+    # Once it has worked out that only trash is left, the hard grade waits for the rain.
+    waited = f"{duel['passed_turns']:,} in {duel['turns']:,} turns"
+    yield "Turns passed in a long hard duel", waited, "", True
+    ended = share(duel["endings"]["soil"], duel["games"])
+    yield "The soil runs out in a long hard duel", ended, "", True
     yield rate("The Disk ends a long hard duel", duel["endings"]["disk"], duel["games"], 15, 30)
 
 

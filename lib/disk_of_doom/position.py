@@ -49,7 +49,7 @@ _DEEDS = (
 FEWEST_PLAYERS = const(2)
 MOST_PLAYERS = const(4)
 _GOALS = (7, 6, 5)  # VP to win with two, three or four players
-LONG_GOALS = (12, 9, 8)
+LONG_GOALS = (12, 10, 8)
 
 # Who plays a seat: its grade.
 PERSON = const(0)

@@ -88,7 +88,7 @@ def test_only_junk_that_a_seat_saw_and_left_counts_as_left(table):
     assert junk_left(game, 1) == [find_of(cards.TRASH, game.variety(game.place(2)))]
 
 
-@pytest.mark.parametrize(("count", "goal"), [(2, 12), (3, 9), (4, 8)])
+@pytest.mark.parametrize(("count", "goal"), [(2, 12), (3, 10), (4, 8)])
 def test_a_long_game_has_a_higher_goal_and_never_calls_the_disk(count, goal):
     game = deal(1, [HARD] * count, 0)
     assert cards.CALL_OF_THE_DISK in game.pile and not game.is_long()

@@ -98,7 +98,7 @@ def test_seats_and_house_rules_are_kept_through_the_lesson_and_a_switch_off(simu
     choose(simulator, "Start")
     for _ in range(2):
         game = game_on(simulator)
-        assert (game.goal, game.open_table, game.players[-game.first].head_start) == (9, True, 1)
+        assert (game.goal, game.open_table, game.players[-game.first].head_start) == (10, True, 1)
         simulator.execute("app.session.restart()")
 
 
