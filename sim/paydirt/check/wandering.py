@@ -2,6 +2,7 @@
 
 import _thread
 import re
+import signal
 import threading
 from collections import Counter
 from collections.abc import Iterator
@@ -122,6 +123,8 @@ def watchdog() -> Iterator[threading.Event]:
                 return
             is_alive.clear()
 
+    # A program that a shell started in the background would ignore the interruption.
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Thread(target=watch, daemon=True).start()
     try:
         yield is_alive
@@ -131,3 +134,4 @@ def watchdog() -> Iterator[threading.Event]:
         raise StuckError(f"{format_exc()}this runs on and on, and never ends its frame") from None
     finally:
         is_done.set()
+        signal.signal(signal.SIGINT, handler)

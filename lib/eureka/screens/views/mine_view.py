@@ -28,8 +28,7 @@ _LEFT_PAY_X = const(55)
 _RIGHT_PAY_X = const(145)
 _LEFT_END = const(79)
 # labels.png has each layer's, the cup, and small ones for the right that leave room for Larry.
-_CUP_LABEL = const(13)
-_SMALL_LABELS = const(14)
+_CUP_LABEL = const(6)  # After the upper layers' own.
 _LABEL_X = const(80)
 _LABEL_WIDTH = const(20)
 # In place of what a layer pays when full.
@@ -79,12 +78,16 @@ class MineView:
         canvas = self.canvas
         canvas.backdrop("eureka/scenery/" + scenery)
         canvas.tint(*phrase("eureka/scenery/shades", scenery).split())
-        labels = Sheet("eureka/labels", _LABEL_WIDTH)
-        canvas.stamp(labels, _CUP_LABEL, 0, _LADDER_Y)
+        upper = Sheet("eureka/labels/upper", _LABEL_WIDTH)
+        lower = Sheet("eureka/labels/lower", _LABEL_WIDTH)
+        beside_larry = Sheet("eureka/labels/small", _LABEL_WIDTH)
+        canvas.stamp(upper, _CUP_LABEL, 0, _LADDER_Y)
         for layer in range(LAYERS):
-            is_small = layer > SIXES and self.mine.setup.larry[layer]
-            label = _SMALL_LABELS + row_of(layer) if is_small else layer
-            canvas.stamp(labels, label, 0 if layer <= SIXES else _LABEL_X, top_of(layer))
+            if layer <= SIXES:
+                canvas.stamp(upper, layer, 0, top_of(layer))
+            else:
+                labels = beside_larry if self.mine.setup.larry[layer] else lower
+                canvas.stamp(labels, row_of(layer), _LABEL_X, top_of(layer))
         self.update(self.mine.scored)
 
     def take_over(self) -> None:
