@@ -36,6 +36,7 @@ class PageHandheld(WasmHandheld):
         self._date = date
         self._typist = Typist()
         self._preloader = Preloader()
+        self._has_garbage = False
         self._ahead_ms = self._writes_reported = 0
         self._save = b""
 
@@ -56,6 +57,7 @@ class PageHandheld(WasmHandheld):
         self.hardware.set_key(key, pressed)
         self.hardware.pass_time(_SCAN_MS)
         self._ahead_ms = _SCAN_MS
+        self._has_garbage |= pressed
 
     def _press_briefly(self, key: str) -> None:
         self.set_key(key, True)
@@ -85,14 +87,22 @@ class PageHandheld(WasmHandheld):
             self._press_briefly(key)
         self._preloader.attach(self.app, self.hardware.drive)
         self.step()
-        if not self.busy and (self._typist.is_busy or self._preload()):
+        if not self.busy and (self._typist.is_busy or self._use_quiet_moment()):
             self._sleep_ms = 0
         return self._report()
 
-    def _preload(self) -> bool:
-        """Says whether there was anything left to load."""
-        is_drawing = self.hardware.tally.pixels  # The picture is not kept waiting.
-        return not is_drawing and self._preloader.load_one()
+    def _use_quiet_moment(self) -> bool:
+        """Do work that would otherwise fall within a press. Says whether there was any."""
+        if self.hardware.tally.pixels:  # The picture is not kept waiting.
+            return False
+        if self._preloader.load_one():
+            self._has_garbage = True
+        elif self._has_garbage:
+            self._has_garbage = False
+            gc.collect()
+        else:
+            return False
+        return True
 
     def save_now(self) -> str:
         """The game waits for a quiet moment to save, which a closing tab will not have."""
