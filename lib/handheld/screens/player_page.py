@@ -68,6 +68,7 @@ class PlayerPage(Scene):
         if not (self.drawn and self.drawn.__name__ == name):
             self.drawn = None
             if name not in sys.modules:
+                self.sound.rest()
                 self.stage.unload()
                 __import__(name)
             self.drawn = sys.modules[name]

@@ -93,5 +93,5 @@ class Tape:
             if samples:
                 blocks.append(samples[:BLOCK])
                 del samples[:BLOCK]
-                self._phases[voice] += self._steps[voice] * BLOCK
+            self._phases[voice] += self._steps[voice] * BLOCK  # A voice that has faded runs on.
         return [sum(together) for together in zip(*blocks, strict=True)]
