@@ -112,8 +112,8 @@ class Sound:
             self._silence()
             self.wait = 0
 
-    def rest_for_drawing(self) -> None:
-        """CircuitPython 9 does not feed the speaker while it sends pixels."""
+    def rest_on_version_9(self) -> None:
+        """Before drawing or importing, which starve the speaker there and only seldom on 10."""
         if sys.implementation.version[0] < 10:
             self.rest()
 
