@@ -1,4 +1,5 @@
 import random
+from statistics import median
 
 import pytest
 
@@ -105,6 +106,6 @@ def test_two_hundred_switches_between_the_games_leak_nothing(make_wasm):
         assert screen(machine) == "Play"
         heaps.append(machine.heap())
     assert len(heaps) == 200 and machine.evaluate("app.is_first_run")
-    # A leak raises the floor. A high reading is only the collector taking a number for a pointer.
+    # Medians, since a lone high reading is only the collector taking some number for a pointer.
     for of_one_game in (heaps[::2], heaps[1::2]):
-        assert min(of_one_game[-20:]) <= min(of_one_game[2:22])
+        assert median(of_one_game[-20:]) <= median(of_one_game[2:22])

@@ -58,7 +58,9 @@ def test_no_imports_run_in_a_circle():
 def test_pure_modules_open_no_files_and_nothing_asks_where_it_runs():
     for module, path in MODULES.items():
         nodes = list(ast.walk(ast.parse(SOURCES[path])))
-        assert not {"implementation", "platform"} & {getattr(n, "attr", "") for n in nodes}, path
+        # The firmware's version may matter, as it does to the speaker, but never whose it is.
+        source = SOURCES[path].replace(b"sys.implementation.version", b"")
+        assert b"sys.implementation" not in source and b"sys.platform" not in source, path
         if is_pure(module):
             assert "open" not in {getattr(node, "id", "") for node in nodes}, path
 

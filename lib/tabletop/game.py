@@ -16,21 +16,6 @@ class IllegalMoveError(ValueError):
 class Game:
     """A game in progress. A move is a small integer, whose meaning is the game's own."""
 
-    @property
-    def over(self) -> bool:
-        raise NotImplementedError
-
-    def refusal(self, move: int) -> int:
-        """0 if the move is legal, or else one of the game's own reasons."""
-        raise NotImplementedError
-
-    def legal_moves(self) -> list[int]:
-        raise NotImplementedError
-
-    def apply(self, move: int) -> None:
-        """Make a move, or raise IllegalMoveError."""
-        raise NotImplementedError
-
     def can_undo(self) -> bool:
         return False
 
@@ -42,10 +27,21 @@ class Game:
         """All that one seat may know. A game without secrets is its own view."""
         return self
 
-    def to_bytes(self) -> bytes:
-        raise NotImplementedError
+    if TYPE_CHECKING:  # Every game writes these for itself, so a board need not hold them twice.
 
-    @classmethod
-    def from_bytes(cls, data: bytes) -> Self:
-        """The game that `to_bytes` gave. Raises ValueError for anything else."""
-        raise NotImplementedError
+        @property
+        def over(self) -> bool: ...
+
+        def refusal(self, move: int) -> int:
+            """0 if the move is legal, or else one of the game's own reasons."""
+
+        def legal_moves(self) -> list[int]: ...
+
+        def apply(self, move: int) -> None:
+            """Make a move, or raise IllegalMoveError."""
+
+        def to_bytes(self) -> bytes: ...
+
+        @classmethod
+        def from_bytes(cls, data: bytes) -> Self:
+            """The game that `to_bytes` gave. Raises ValueError for anything else."""

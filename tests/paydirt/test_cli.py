@@ -160,7 +160,7 @@ def test_with_an_unwritable_user_folder_the_option_that_helps_is_named(
 ):
     (tmp_path / "data").write_text("not a folder")
     played = []
-    monkeypatch.setattr(launch, "_run", lambda driver, options: played.append(driver.machine.app))
+    monkeypatch.setattr(launch, "_run", lambda driver, *_: played.append(driver.machine.app))
     status, _, errors = paydirt("play")
     assert status == 0 and all(played) and played and "--save-dir" in errors
     status, _, errors = paydirt("flash drive")

@@ -65,7 +65,4 @@ class Dialog(Menu):
         self._prose.paint(self._text_x, y + _TITLE_HEIGHT - 2)
 
     def _answer(self) -> None:
-        self.stage.close()
-        action = self.actions[self.cursor] if self.cursor < len(self.actions) else None
-        if action:
-            action()
+        self.stage.close(self.actions[self.cursor] if self.cursor < len(self.actions) else None)

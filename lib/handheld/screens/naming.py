@@ -168,8 +168,7 @@ class Naming(Keyboard):
         return ""
 
     def keep(self, player: Player) -> None:
-        self.stage.close()
-        self.action(player)
+        self.stage.close(self.action, player)
 
 
 def _capitalised(typed: str) -> str:
@@ -202,8 +201,8 @@ class Faces(Grid):
             self.canvas.outline(x, y, size, size, GOLD if is_lit else CAVE)
 
     def choose(self) -> None:
-        self.stage.close()
-        self.action(Player(self.player.number, self.player.name, FACES[self.cursor]))
+        chosen = Player(self.player.number, self.player.name, FACES[self.cursor])
+        self.stage.close(self.action, chosen)
 
 
 def _x_of(index: int) -> int:

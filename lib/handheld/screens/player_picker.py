@@ -141,8 +141,7 @@ class PlayerPicker(Grid):
 
     def pick(self, player: Player) -> None:
         if self.action:
-            self.stage.close()
-            self.action(player)
+            self.stage.close(self.action, player)
 
     def look(self) -> None:
         self.stage.open("handheld.screens.player_page.PlayerPage", self.shown[self.cursor])
