@@ -11,6 +11,7 @@ enum { BUTTON_LATCH = 0, PANEL_DATA = 5, BUTTON_OUT = 30, BUTTON_CLOCK = 31 };  
 enum { BUTTONS_SHIFTED = 8 };
 
 enum {
+  ADC0_INPUTCTRL = 0x43001c04,
   ADC0_INTFLAG = 0x43001c2e,
   ADC0_RESULT = 0x43001c40,
   ADC1_INPUTCTRL = 0x43002004,
@@ -18,6 +19,7 @@ enum {
   ADC1_RESULT = 0x43002040,
 };
 enum { INPUT_MASK = 0x1f, STICK_X_INPUT = 9, CONVERSION_NS = 10000 };
+enum { SUPPLY_INPUT = 0x1a, SUPPLY_READING = 3378 };  // A quarter of 3.3 V, against 1 V.
 
 u32 buttons;                    // A bit for each that is held, in the shift register's order.
 u32 stick_x, stick_y, battery;  // Readings of twelve bits.
@@ -42,6 +44,10 @@ static u32 stick(void) {
   return (REGISTER_16(ADC1_INPUTCTRL) & INPUT_MASK) == STICK_X_INPUT ? stick_x : stick_y;
 }
 
+static u32 battery_or_supply(void) {
+  return (REGISTER_16(ADC0_INPUTCTRL) & INPUT_MASK) == SUPPLY_INPUT ? SUPPLY_READING : battery;
+}
+
 bool pins_read(u32 address, u32 *value) {
   switch (address) {
   case PORT_A + DIR: *value = port_a.direction; break;
@@ -52,7 +58,7 @@ bool pins_read(u32 address, u32 *value) {
   case PORT_B + IN: *value = (port_b.out & port_b.direction) | button_level() << BUTTON_OUT; break;
   case ADC0_INTFLAG:
   case ADC1_INTFLAG: *value = 1; break;
-  case ADC0_RESULT: *value = convert(battery); break;
+  case ADC0_RESULT: *value = convert(battery_or_supply()); break;
   case ADC1_RESULT: *value = convert(stick()); break;
   default: return false;
   }
