@@ -44,7 +44,12 @@ def press_at_random(machine, seed, presses, at_rest=lambda: None):
 @pytest.mark.parametrize(("interpreter", "presses"), [("simulator", 4000), ("wasm", 1500)])
 @pytest.mark.parametrize("number", range(len(BOARDS)), ids=BOARDS)
 def test_random_presses_never_crash_or_strand_the_player(request, number, interpreter, presses):
-    """Each board is tried both new and plugged in, and well played on its battery."""
+    """Each board is tried both new and plugged in, and well played on its battery.
+
+    More presses would not fit the eight minutes that all the tests may take, and would mostly come
+    back to the same screens. For a longer trial, run `paydirt check --presses 20000`, which tries
+    every key on each screen that it reaches.
+    """
     is_new = (number + (interpreter == "wasm")) % 2 == 0
     machine = request.getfixturevalue(f"make_{interpreter}")(BOARDS[number], number, usb=is_new)
     machine.shortest_sleep_ms = 350
