@@ -34,7 +34,14 @@ class Alert(Scene):
         self.view = self.session.view
         self.seat = seat
         self.entry = entry
+        self.face = self.session.seats[seat].face
         self.is_of_disk = entry.kind != deeds.NEAR_GOAL
+        if self.is_of_disk:
+            self.stage.animate(fly_in(self, entry.amount), guards=True)
+        else:
+            voice = "alert" if seat in self.session.people else "rivals/" + self.face
+            self.sound.play("disk_of_doom/" + voice)
+            app.lights.sparkle(GOLDEN)
 
     def paint(self) -> None:
         canvas, seats, entry = self.canvas, self.session.seats, self.entry
@@ -85,23 +92,18 @@ class Alert(Scene):
         canvas = self.canvas
         goal = self.view.goal
         stars = Sheet("disk_of_doom/stars", sprites.STAR_SIZE)
-        canvas.picture("faces/" + self.session.seats[self.seat].face, MIDDLE - 12, 24)
+        canvas.picture("faces/" + self.face, MIDDLE - 12, 24)
         pitch = min(sprites.STAR_SIZE + 1, _STARS_WIDTH // goal)
         for star in range(goal):
             x = MIDDLE + (2 * star - goal) * pitch // 2
             canvas.stamp(stars, sprites.LIT_STAR if star < goal - 1 else sprites.DIM_STAR, x, 54)
-        if self.seat in self.session.people:
-            self.sound.play("disk_of_doom/alert")
-        else:
-            self.sound.play("disk_of_doom/rivals/" + self.session.seats[self.seat].face)
-        self.app.lights.sparkle(GOLDEN)
 
     def _paint_disk(self) -> None:
         """This player's parts are in their places. The others show who holds them, if anyone."""
         canvas = self.canvas
         view = self.view
         things = Sheet("disk_of_doom/things", sprites.THING_SIZE)
-        canvas.picture("faces/" + self.session.seats[self.seat].face, 6, 34)
+        canvas.picture("faces/" + self.face, 6, 34)
         canvas.picture("disk_of_doom/disk/socket", DISK_X, DISK_Y)
         for part, holder in enumerate(view.holders):
             x, y = _MIDDLES[part]
@@ -111,4 +113,3 @@ class Alert(Scene):
                 canvas.stamp(things, sprites.TOKEN + view.pawn(holder), DISK_X + x, DISK_Y + y)
             elif part != self.entry.amount:
                 paint_part(self, part)
-        self.stage.animate(fly_in(self, self.entry.amount), guards=True)
