@@ -1,4 +1,4 @@
-"""What set-up, trades and events do. An event's row names its effect, and gives it an amount."""
+"""What set-up, a new turn, trades and events do. An event's row names its effect and amount."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+_TURN_AP = const(2)
 _CORNERS = (0, 4, 24, 20)
 _STARTING_CASH = (11, 14, 16, 18)  # Later seats start richer, to make up for going later.
 _SEATING_STREAM = const(1)
@@ -34,10 +35,48 @@ def set_up(table: Table, grades: Sequence[int], first: int | None) -> None:
     shuffle_pile(table)
 
 
-def take_effect(table: Table, seat: int, verb: int, target: int) -> None:
-    """`verb` is a trade, or an event card that has just been drawn or played."""
+def begin_turn(table: Table, seat: int) -> None:
+    """Give the turn to `seat`, or to the next player who does not have to miss it."""
+    while True:
+        if seat == 0:
+            table.round += 1
+        player = table.players[seat]
+        if not player.misses_turn:
+            break
+        player.misses_turn = False
+        table.log.add(deeds.TURN_MISSED, seat)
+        seat = (seat + 1) % len(table.players)
+    table.turn = seat
+    table.ap = _TURN_AP + (CARDS[cards.THERMOS].amount if player.owns(cards.THERMOS) else 0)
+    table.shop_open = True
+    table.has_stepped = False
+    table.log.add(deeds.TURN_BEGAN, seat)
+    _draw_event(table)
+
+
+def _draw_event(table: Table) -> None:
+    if not table.pile:
+        shuffle_pile(table)
+    table.undoable = 0
+    card = table.pile.pop()
+    if CARDS[card].aim:
+        table.hands[table.turn].append(card)
+        table.log.add(deeds.KEPT, table.turn)
+    else:
+        table.log.add(deeds.DREW, table.turn, card)
+        getattr(CardEffects(table, table.turn, 0), CARDS[card].effect)(CARDS[card].amount)
+
+
+def carry_out(table: Table, seat: int, verb: int, target: int) -> None:
+    """`verb` ends the turn, or is a trade or a kept card."""
     player, effect = table.players[seat], CardEffects(table, seat, target)
-    if verb == verbs.SELL:
+    if verb == verbs.END_TURN:
+        player.caught_up = table.log.count
+        begin_turn(table, (seat + 1) % len(table.players))
+    elif verb == verbs.DRAW:
+        player.pay(cards.DRAW_PRICE)
+        _draw_event(table)
+    elif verb == verbs.SELL:
         effect.trade(deeds.SOLD, 1)
     elif verb == verbs.REPAIR:
         player.pay(cards.REPAIR_PRICE)
@@ -47,6 +86,8 @@ def take_effect(table: Table, seat: int, verb: int, target: int) -> None:
         player.equip(target)
         table.log.add(deeds.BOUGHT, seat, target, amount=CARDS[target].price)
     else:
+        table.hands[seat].remove(verb)
+        table.log.add(deeds.PLAYED, seat, verb)
         getattr(effect, CARDS[verb].effect)(CARDS[verb].amount)
 
 

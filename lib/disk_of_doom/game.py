@@ -9,8 +9,8 @@ from micropython import const
 
 from disk_of_doom import cards, position, refusals, verbs
 from disk_of_doom.cards import CARDS, UNKNOWN
-from disk_of_doom.position import SEEN_BY, Position, Table, beside
-from disk_of_doom.rules import aimed, begin_turn, look_for_ending, perform, refusal, target_count
+from disk_of_doom.position import HEADER, SEEN_BY, VERSION, Position, Table, beside
+from disk_of_doom.rules import aimed, look_for_ending, perform, refusal, target_count
 from tabletop.game import Game as Contract
 from tabletop.game import IllegalMoveError
 
@@ -22,8 +22,6 @@ if TYPE_CHECKING:
 # Four times a usual game. A longer list is dropped, since the board has no room for a larger save.
 MOST_MOVES_KEPT = const(900)
 
-_VERSION = const(3)
-_HEADER = "<BBII"  # version, players, seed, the generator's state
 _PUBLIC = (
     "players", "goal", "field", "first", "tie_seed", "open_table", "holders", "heights", "log",
     "round", "turn", "ap", "shop_open", "has_stepped", "dig_left", "ending", "winners",
@@ -135,6 +133,8 @@ class Game(Table, Contract):
             self.begin()
 
     def begin(self) -> None:
+        from disk_of_doom.effects import begin_turn
+
         begin_turn(self, 0)
         look_for_ending(self, 0)
 
@@ -176,13 +176,9 @@ class Game(Table, Contract):
     def undo(self) -> None:
         if not self.undoable:
             raise IllegalMoveError(refusals.NOTHING_TO_UNDO)
-        from disk_of_doom.loading import Reader, read_position
+        from disk_of_doom.loading import rewind
 
-        moves = self.moves[-self.undoable : -1]
-        self.moves = self.moves[: -self.undoable]
-        self.undoable = 0
-        read_position(self, Reader(self.checkpoint))
-        for move in moves:
+        for move in rewind(self)[:-1]:
             self.apply(move)
 
     def view(self, seat: int) -> View:
@@ -193,7 +189,7 @@ class Game(Table, Contract):
         checkpoint = self.checkpoint if self.undoable else b""
         return b"".join(
             (
-                struct.pack(_HEADER, _VERSION, len(self.players), self.seed, self.chance.state),
+                struct.pack(HEADER, VERSION, len(self.players), self.seed, self.chance.state),
                 _numbers(len(self.pile), len(self.moves), len(checkpoint), self.first),
                 _numbers(self.tie_seed, self.undoable, self.moves_lost, self.open_table),
                 _numbers(self.goal, self.field),
@@ -206,14 +202,10 @@ class Game(Table, Contract):
     @classmethod
     def from_bytes(cls, data: bytes) -> Self:
         # Play does not need the readers, so the board holds them only for this moment.
-        from disk_of_doom.loading import Reader, check, read_table, require
+        from disk_of_doom.loading import Reader, finish, read_header, read_table
 
         reader = Reader(bytes(data))
-        version, count, seed, state = struct.unpack(_HEADER, reader.take(struct.calcsize(_HEADER)))
-        require(
-            1 <= version <= _VERSION and position.FEWEST_PLAYERS <= count <= position.MOST_PLAYERS
-        )
-        require(not (seed | state) >> 30)
+        version, count, seed, state = read_header(reader)
         game = cls(seed, [position.PERSON] * count, begin=False, deal=version == 1)
         game.chance.state = state
         if version == 1:
@@ -222,8 +214,7 @@ class Game(Table, Contract):
             read_old_table(game, reader)
         else:
             read_table(game, reader, version)
-        require(reader.at == len(data))
-        check(game)
+        finish(game, reader)
         return game
 
 

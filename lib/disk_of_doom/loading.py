@@ -1,12 +1,13 @@
 """Reads what game.py wrote, raising ValueError at anything that makes no sense."""
 
+import struct
 from array import array
 
 from micropython import const
 
 from disk_of_doom import cards, position
 from disk_of_doom.cards import CARDS
-from disk_of_doom.position import SQUARES, Detectorist, Table
+from disk_of_doom.position import HEADER, SQUARES, VERSION, Detectorist, Table
 
 _LARGEST_NUMBER = const(0x7FFF)  # leaves room to play on within 16 bits
 
@@ -32,6 +33,21 @@ class Reader:
         return numbers
 
 
+def read_header(reader: Reader) -> tuple[int, int, int, int]:
+    version, count, seed, state = struct.unpack(HEADER, reader.take(struct.calcsize(HEADER)))
+    require(1 <= version <= VERSION and position.FEWEST_PLAYERS <= count <= position.MOST_PLAYERS)
+    require(not (seed | state) >> 30)
+    return version, count, seed, state
+
+
+def rewind(table: Table) -> list[int]:
+    """Go back to the checkpoint, and return the moves that were made since."""
+    table.moves, since = table.moves[: -table.undoable], table.moves[-table.undoable :]
+    table.undoable = 0
+    _read_position(table, Reader(table.checkpoint))
+    return list(since)
+
+
 def read_table(table: Table, reader: Reader, version: int) -> None:
     pile_size, move_count, checkpoint_size = reader.numbers(3)
     table.first, table.tie_seed, table.undoable, moves_lost, open_table = reader.numbers(5)
@@ -44,12 +60,12 @@ def read_table(table: Table, reader: Reader, version: int) -> None:
     table.moves = array("H", reader.take(2 * move_count))
     table.checkpoint = reader.take(checkpoint_size)
     if table.undoable:
-        read_position(table, Reader(table.checkpoint))
+        _read_position(table, Reader(table.checkpoint))
         check(table)
-    read_position(table, reader)
+    _read_position(table, reader)
 
 
-def read_position(table: Table, reader: Reader) -> None:
+def _read_position(table: Table, reader: Reader) -> None:
     log = table.log
     table.round, table.turn, table.ap, table.dig_left, table.ending = reader.numbers(5)
     shop_open, has_stepped, log.count, log.fresh, winner_count = reader.numbers(5)
@@ -74,6 +90,11 @@ def _read_player(player: Detectorist, reader: Reader) -> None:
         tool.replace(card, counters)
     player.misses_turn = bool(reader.numbers(1)[0])
     player.found = reader.numbers(cards.UNKNOWN)
+
+
+def finish(table: Table, reader: Reader) -> None:
+    require(reader.at == len(reader.data))
+    check(table)
 
 
 def check(table: Table) -> None:

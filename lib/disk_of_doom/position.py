@@ -63,6 +63,10 @@ BY_POINTS = const(1)
 BY_DISK = const(2)
 BY_SOIL = const(3)
 
+# A saved game begins with its version, the number of players, the seed and the generator's state.
+HEADER = const("<BBII")
+VERSION = const(3)
+
 NOBODY = const(255)
 MOST_HEAD_START = const(3)
 

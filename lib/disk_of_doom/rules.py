@@ -1,9 +1,7 @@
 """The rules: which moves are allowed, what each does, and who wins.
 
-Effects are imported where they are used, so that the board holds them only for that moment.
+What costs no AP is done by effects.py, which the board holds only for that moment.
 """
-
-from micropython import const
 
 from disk_of_doom import cards, deeds, refusals, verbs
 from disk_of_doom.cards import CARDS, DISK_PARTS, FIRST_EVENT, TRASH
@@ -20,7 +18,6 @@ from disk_of_doom.position import (
     beside,
 )
 
-_TURN_AP = const(2)
 _TARGETS = {
     verbs.STEP: LEFT + 1,
     verbs.SCAN: LEFT + 1,
@@ -137,22 +134,13 @@ def perform(table: Table, move: int) -> None:
     parts, score = player.parts(), player.score()
     if seat == table.turn and verb != verbs.DIG_DEEPER:
         table.dig_left = 0
-    if verb == verbs.END_TURN:
-        player.caught_up = table.log.count
-        begin_turn(table, (seat + 1) % len(table.players))
-    elif verb < verbs.SELL:
+    if verbs.STEP <= verb < verbs.SELL:
         table.shop_open = False
         _act(table, player, verb, target)
-    elif verb == verbs.DRAW:
-        player.pay(cards.DRAW_PRICE)
-        _draw_event(table)
     else:
-        from disk_of_doom.effects import take_effect
+        from disk_of_doom.effects import carry_out
 
-        if verb >= FIRST_EVENT:
-            table.hands[seat].remove(verb)
-            table.log.add(deeds.PLAYED, seat, verb)
-        take_effect(table, seat, verb, target)
+        carry_out(table, seat, verb, target)
     look_for_ending(table, seat)
     _report_standing(table, seat, parts, score)
 
@@ -166,25 +154,6 @@ def _report_standing(table: Table, seat: int, parts: int, score: int) -> None:
         table.log.add(deeds.NEAR_DISK, seat)
     if not table.ending and score < player.score() == table.goal - 1:
         table.log.add(deeds.NEAR_GOAL, seat)
-
-
-def begin_turn(table: Table, seat: int) -> None:
-    """Give the turn to `seat`, or to the next player who does not have to miss it."""
-    while True:
-        if seat == 0:
-            table.round += 1
-        player = table.players[seat]
-        if not player.misses_turn:
-            break
-        player.misses_turn = False
-        table.log.add(deeds.TURN_MISSED, seat)
-        seat = (seat + 1) % len(table.players)
-    table.turn = seat
-    table.ap = _TURN_AP + (CARDS[cards.THERMOS].amount if player.owns(cards.THERMOS) else 0)
-    table.shop_open = True
-    table.has_stepped = False
-    table.log.add(deeds.TURN_BEGAN, seat)
-    _draw_event(table)
 
 
 def _act(table: Table, player: Detectorist, verb: int, direction: int) -> None:
@@ -226,23 +195,6 @@ def _dig(table: Table, player: Detectorist) -> None:
     table.log.add(deeds.DUG, table.turn, tile, player.square, variety)
     if tile == cards.BOMB:
         player.misses_turn = True
-
-
-def _draw_event(table: Table) -> None:
-    if not table.pile:
-        from disk_of_doom.effects import shuffle_pile
-
-        shuffle_pile(table)
-    table.undoable = 0
-    card = table.pile.pop()
-    if CARDS[card].aim:
-        table.hands[table.turn].append(card)
-        table.log.add(deeds.KEPT, table.turn)
-    else:
-        from disk_of_doom.effects import take_effect
-
-        table.log.add(deeds.DREW, table.turn, card)
-        take_effect(table, table.turn, card, 0)
 
 
 def look_for_ending(table: Table, seat: int) -> None:

@@ -45,7 +45,7 @@ def _first_game(handheld: Handheld) -> Iterator[str]:
     choose(handheld, "House rules")
     handheld.keys("down down a")
     yield "doom-house-rules"
-    handheld.keys("left b")
+    handheld.keys("a a a b")  # Round to no head start again.
     disk_of_doom.start(handheld, (PERSON, PERSON, NORMAL, HARD))
     game = next(filter(None, map(_well_dug, count())))
     game.players[0].profile = handheld.evaluate("app.saves.read('disk_of_doom/seats')[0]")

@@ -6,6 +6,7 @@ from collections import namedtuple
 
 from micropython import const
 
+from disk_of_doom import deeds
 from disk_of_doom.position import EASY, FEWEST_PLAYERS, GRADES, MOST_HEAD_START, MOST_PLAYERS
 from handheld.layout import LINE_BREAK, PARAGRAPH_BREAK
 from handheld.players import Players
@@ -14,8 +15,13 @@ from handheld.text import words
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
     from disk_of_doom.game import Game, View
+    from disk_of_doom.position import Report
     from handheld.saves import Saves
+    from handheld.session import Session
 
 # A pawn's choice is a guest, a computer player's grade, nobody, or one of the handheld's players.
 GUEST = const(0)
@@ -95,7 +101,18 @@ def next_game(saves: Saves, last: Game | None, field: int = 0, choice: int = GUE
     return game
 
 
-def describe_waiting(game: Game) -> dict[str, str]:
+def offer_saved_game(session: Session, record: str, start: Callable[[], None]) -> bool:
+    """If `record` has an unfinished game, ask whether to go on with it or to `start` anew."""
+    session.record = session.resumed = record  # If it cannot be read, a fresh start is offered.
+    if not session.has_saved_game():
+        return False
+    game: Any = session.decode(session.app.saves.read(record))
+    if not game.over:
+        session.stage.ask(_describe_waiting(game), session.resume, start)
+    return not game.over
+
+
+def _describe_waiting(game: Game) -> dict[str, str]:
     """A dialog's page, which says where an unfinished game is, or which house rules it keeps."""
     page = words("disk_of_doom/game-waiting")
     has_any = any(player.head_start for player in game.players)
@@ -124,7 +141,14 @@ def cast(choices: list[int], saves: Saves) -> list[Sitter]:
 
 
 def _computer(name: str) -> Sitter:
-    return Sitter(name.lower(), name, name.lower())
+    face = name.lower()
+    return Sitter(face, name, face)
+
+
+def opening_news(view: View) -> list[Report]:
+    """What to act out as a game is taken up: its last move, if that began a turn."""
+    news = view.log.news()
+    return news if any(deed.kind == deeds.TURN_BEGAN for deed, _ in news) else []
 
 
 def introduce(view: View, saves: Saves) -> list[Sitter]:

@@ -12,10 +12,11 @@ from handheld.colours import CAVE, CREAM, GOLD, INK, PEACH, SOIL
 from handheld.layout import BADGE_X, FLUSH_RIGHT, LINE, WIDTH
 from handheld.scene import BUTTON_WORDS
 from handheld.screens.grid import Grid
-from handheld.text import words
+from handheld.text import phrase, words
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from disk_of_doom.session import GameSession
     from handheld.app import App
     from handheld.players import Player
 
@@ -34,17 +35,22 @@ def paint_finds(canvas: Canvas, album: list[int], top: int) -> None:
 
 
 class Album(Grid):
+    """It takes the place of the set-up screen, since the words of a full one leave no room."""
+
+    session: GameSession
+    music = "disk_of_doom/theme"
+
     def __init__(self, app: App, player: Player) -> None:
         super().__init__(app, len(FINDS), _COLUMNS)
         self.album = list(app.saves.read(ALBUM.format(player.number)))
         self.words = words(
             "disk_of_doom/finds/album", player=player.name, count=len(self.album), amount=len(FINDS)
         )
-        book = words("disk_of_doom/finds/finds")
         self.lines = []
         for find in FINDS:
             hint = self.words["missing-treasure" if find < find_of(TRASH, 0) else "missing-junk"]
-            self.lines.append((book[key_of(find)] if find in self.album else hint).split(" | "))
+            text = phrase("disk_of_doom/finds/finds", key_of(find)) if find in self.album else hint
+            self.lines.append(text.split(" | "))
 
     def paint(self) -> None:
         self.paint_page(self.words["title"])
@@ -61,6 +67,9 @@ class Album(Grid):
         self.canvas.patch(0, CAPTION_Y - 1, WIDTH, 2 * LINE + 1, INK)
         self.canvas.text(name, 2, CAPTION_Y, GOLD)
         self.canvas.text(line, 2, CAPTION_Y + LINE, PEACH)
+
+    def back(self) -> None:
+        self.session.leave()
 
     def choose(self) -> None:
         """There is nothing to do but look."""

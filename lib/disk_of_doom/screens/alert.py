@@ -1,11 +1,13 @@
 """News that stops the game: a part of the Disk changes hands, or a win is near."""
 
+from __future__ import annotations
+
 from micropython import const
 
 from disk_of_doom import deeds
 from disk_of_doom.position import NOBODY, Entry
 from disk_of_doom.screens import sprites
-from disk_of_doom.screens.disk import DISK_X, DISK_Y, fly_in, paint_part
+from disk_of_doom.screens.sprites import DISK_X, DISK_Y
 from disk_of_doom.screens.wording import card_name, remark
 from disk_of_doom.session import GameSession
 from handheld.app import App
@@ -13,13 +15,43 @@ from handheld.art import Sheet
 from handheld.colours import CREAM, GOLD, PEACH, SAND
 from handheld.keys import A, B
 from handheld.layout import CENTRED, LINE, MIDDLE
-from handheld.lights import GOLDEN
+from handheld.lights import GOLDEN, ICY
 from handheld.scene import BUTTON_WORDS, Scene
 from handheld.text import words
 
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
 _TEXT_Y = const(86)
-_MIDDLES = ((12, 15), (36, 15), (24, 35))
 _STARS_WIDTH = const(96)
+# By part: its place in the Disk, its middle there, its width, and the way it flies in from.
+_PLACES = ((DISK_X, DISK_Y), (DISK_X + 26, DISK_Y), (DISK_X + 3, DISK_Y + 26))
+_MIDDLES = ((12, 15), (36, 15), (24, 35))
+_WIDTHS = (28, 28, 48)
+_WAYS = ((-2, 0), (2, 0), (0, 1))
+_SEMITONES = (0, 4, 7)
+_FLIGHT = (12, 11, 9, 6, 3, -1, 1)  # Never 0: it must not look landed while A would only skip.
+
+
+def _paint_part(scene: Scene, part: int) -> None:
+    scene.canvas.picture(f"disk_of_doom/disk/part{part + 1}", *_PLACES[part])
+
+
+def fly_in(scene: Scene, part: int) -> Iterator[int]:
+    canvas = scene.canvas
+    x, y = _PLACES[part]
+    across, down = _WAYS[part]
+    sprite = canvas.add_sprite(Sheet(f"disk_of_doom/disk/part{part + 1}", _WIDTHS[part]), 0, 0, 0)
+    for distance in _FLIGHT:
+        sprite.x = x + across * distance
+        sprite.y = y + down * distance
+        yield 50
+    scene.sound.play("disk_of_doom/part", _SEMITONES[part])
+    scene.app.lights.sparkle(ICY)
+    _paint_part(scene, part)
+    canvas.remove_sprites(len(canvas.sprites) - 1)
+    yield 50
 
 
 class Alert(Scene):
@@ -68,7 +100,7 @@ class Alert(Scene):
 
     def update(self) -> None:
         if self.is_of_disk:
-            paint_part(self, self.entry.amount)
+            _paint_part(self, self.entry.amount)
 
     def press(self, key: int) -> None:
         if key in (A, B):
@@ -112,4 +144,4 @@ class Alert(Scene):
             elif holder != self.seat:
                 canvas.stamp(things, sprites.TOKEN + view.pawn(holder), DISK_X + x, DISK_Y + y)
             elif part != self.entry.amount:
-                paint_part(self, part)
+                _paint_part(self, part)

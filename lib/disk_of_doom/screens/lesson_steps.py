@@ -43,8 +43,8 @@ def start_lesson(app: App, profile: int) -> None:
         ("done", "", READ_ONLY),
     )
     scene = "disk_of_doom.screens.lesson.LessonPlay"
-    lesson = Lesson(app, scene, "disk_of_doom/lesson", steps, app.session.leave)
-    lesson.tell = app.session.tell  # type: ignore[method-assign]
+    teller = "disk_of_doom.screens.lesson_steps.LessonPage"
+    lesson = Lesson(app, scene, "disk_of_doom/lesson", steps, app.session.leave, teller)
     app.session.start(game, lesson)
 
 

@@ -14,7 +14,7 @@ from handheld.canvas import Caption
 from handheld.colours import CAVE, CREAM, GOLD, INK, PEACH, SAND
 from handheld.keys import FIRST_DIRECTION
 from handheld.layout import BADGE_X, GLYPH_BOLT, GLYPH_STAR, HEADER_HEIGHT, LINE, WIDTH
-from handheld.text import words
+from handheld.text import phrase, words
 
 _DIRECTIONS = (2, 3, 1, 4)  # The rules' right, down, up and left, in the order of the keys.
 _PAWN_WIDTH = const(9)
@@ -56,11 +56,11 @@ def top_of(square: int) -> int:
 class PlayArea:
     """Making one paints what never changes. Each method then draws only what differs.
 
-    Sheets are read as they are needed. A scene with a cursor passes `things` to be kept instead,
+    Sheets and words are read as they are needed. A scene that `has_cursor` keeps them instead,
     since a step of a cursor must allocate nothing.
     """
 
-    def __init__(self, session: GameSession, things: Sheet | None = None) -> None:
+    def __init__(self, session: GameSession, has_cursor: bool = False) -> None:
         self.canvas = canvas = session.app.canvas
         self.view = view = session.view
         canvas.clear(INK)
@@ -75,7 +75,7 @@ class PlayArea:
             self.pawns.append(canvas.add_sprite(Sheet(name, _PAWN_WIDTH), 0, 0, 0))
         self.upper = Caption(canvas, 2, sprites.CAPTION_Y)
         self.lower = Caption(canvas, 2, sprites.CAPTION_Y + LINE)
-        self.panel = Panel(session, things)
+        self.panel = Panel(session, has_cursor)
 
     def update(self, seat: int, message: Message) -> None:
         """`seat` is the player whose figures head the screen."""
@@ -156,15 +156,15 @@ class PlayArea:
 class Panel:
     """The figures around the field: the header, the scores, the tools and one stack up close."""
 
-    def __init__(self, session: GameSession, things: Sheet | None) -> None:
+    def __init__(self, session: GameSession, has_cursor: bool) -> None:
         self.canvas = canvas = session.app.canvas
         self.view = view = session.view
         self.seats = session.seats
-        self.things = things
-        self.words = words("disk_of_doom/panel")
+        self.things = Sheet("disk_of_doom/things", THING_SIZE) if has_cursor else None
+        self.words = words("disk_of_doom/panel") if has_cursor else None
         self.surface = colours.LEAF  # The colour of this field's top layer.
         self.shown: dict[int, int] = {}  # The value of each figure, by where it is.
-        canvas.text(self.words["stack"], _PANEL_X, _STACK_Y - LINE, SAND)
+        canvas.text(self._text("stack"), _PANEL_X, _STACK_Y - LINE, SAND)
         things = self.sheet()
         for seat, sitter in enumerate(self.seats):
             y = self.score_y(seat)
@@ -174,6 +174,9 @@ class Panel:
 
     def sheet(self) -> Sheet:
         return self.things or Sheet("disk_of_doom/things", THING_SIZE)
+
+    def _text(self, key: str) -> str:
+        return self.words[key] if self.words else phrase("disk_of_doom/panel", key)
 
     def score_y(self, seat: int) -> int:
         pitch = _SCORES_HEIGHT // len(self.seats)
@@ -197,7 +200,7 @@ class Panel:
         canvas = self.canvas
         if self._wipe(ap, _AP_X, 0, _CASH_X - _AP_X):
             x = canvas.glyph(GLYPH_BOLT, _AP_X, 0, GOLD if ap else SAND)
-            canvas.text(self.words["ap"] if ap < 10 else "", canvas.number(ap, x, 0) + 1, 0, SAND)
+            canvas.text(self._text("ap") if ap < 10 else "", canvas.number(ap, x, 0) + 1, 0, SAND)
 
     def draw_stack(self, square: int) -> None:
         canvas = self.canvas
@@ -220,7 +223,7 @@ class Panel:
             )
             if tile != UNKNOWN:
                 canvas.stamp(self.sheet(), tile, _PANEL_X + 2, y)
-            canvas.text(self.words[PIECES[tile].key], _PANEL_X + THING_SIZE + 6, y)
+            canvas.text(self._text(PIECES[tile].key), _PANEL_X + THING_SIZE + 6, y)
 
     def _draw_header(self, seat: int, things: Sheet) -> None:
         canvas, view = self.canvas, self.view

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from disk_of_doom.progress.line_up import FIRST_PLAYER, field_row, next_game
+from disk_of_doom.progress.line_up import FIRST_PLAYER, field_row, next_game, offer_saved_game
 from disk_of_doom.progress.results import FIELDS, STARRED, read_marks
 from disk_of_doom.screens import page, sprites
 from handheld import keys
@@ -115,7 +115,7 @@ class FieldCard(Scene):
 
     def press(self, key: int) -> None:
         record = f"disk_of_doom/game-rally{self.number}"
-        if key == keys.A and not self.session.offer_saved_game(record, self.start):
+        if key == keys.A and not offer_saved_game(self.session, record, self.start):
             self.start()
         elif key == keys.B:
             self.stage.close()

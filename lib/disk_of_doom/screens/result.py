@@ -7,7 +7,7 @@ from micropython import const
 from disk_of_doom import cards, position
 from disk_of_doom.progress.line_up import field_row
 from disk_of_doom.progress.results import FIELDS, STARRED, is_starred, read_marks
-from disk_of_doom.screens.disk import DISK_X, DISK_Y, fly_in
+from disk_of_doom.screens.sprites import DISK_X, DISK_Y
 from handheld import keys
 from handheld.art import Sheet
 from handheld.colours import CREAM, GOLD, PEACH
@@ -146,6 +146,8 @@ class WholeDisk(Triumph):
         self.stage.animate(self.assemble(), guards=True)
 
     def assemble(self) -> Iterator[int]:
+        from disk_of_doom.screens.alert import fly_in
+
         for part in range(cards.DISK_PARTS):
             yield from fly_in(self, part)
         self.sound.play("disk_of_doom/disk")

@@ -8,6 +8,8 @@ CELL_WIDTH = const(21)
 CELL_HEIGHT = const(17)
 CAPTION_Y = const(101)
 SCORES_X = const(120)
+DISK_X = const(53)
+DISK_Y = const(19)
 VIEW_BOTTOM = const(64)  # Of a picture under views/, which hangs from the header.
 FLOOR_AT = const(10)  # Both x and y of a pixel that has the main colour of a tile under grounds/.
 

@@ -4,11 +4,9 @@ from disk_of_doom.cards import CARDS
 from disk_of_doom.position import NOWHERE, beside
 from disk_of_doom.rules import aimed
 from disk_of_doom.screens.play_area import PlayArea, direction_of
-from disk_of_doom.screens.sprites import THING_SIZE
 from disk_of_doom.screens.wording import Message
 from disk_of_doom.session import GameSession
 from handheld.app import App
-from handheld.art import Sheet
 from handheld.keys import A, B
 from handheld.scene import BUTTON_WORDS, Scene
 from handheld.text import phrase
@@ -28,7 +26,7 @@ class SquarePicker(Scene):
         self._say(CARDS[card].key if card else "look")
 
     def paint(self) -> None:
-        self.drawn = PlayArea(self.session, Sheet("disk_of_doom/things", THING_SIZE))
+        self.drawn = PlayArea(self.session, has_cursor=True)
         self.paint_footer()
 
     def update(self) -> None:

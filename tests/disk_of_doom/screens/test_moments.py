@@ -107,3 +107,13 @@ def test_a_crowd_of_pawns_hides_none_of_a_squares_marks(simulator, count):
         resume(simulator, position(lines, (PERSON, EASY, EASY, EASY)))
         marks.append(simulator.picture().crop((57, 50, 68, 67)).tobytes())
     assert marks[0] == marks[1]
+
+
+def test_a_repaint_does_not_fly_the_part_in_again(simulator):
+    as_a_player(simulator, "stack a1 disk; events coffee")
+    simulator.keys("a")
+    assert type(simulator.app.scene).__name__ == "Alert"
+    landed = simulator.picture()
+    simulator.app.stage.repaint()
+    simulator.frame()
+    assert simulator.picture() == landed

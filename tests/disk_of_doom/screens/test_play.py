@@ -82,7 +82,7 @@ def test_a_computers_turn_takes_about_three_seconds_of_the_handhelds_clock(simul
                 turn = simulator.app.session.view.turn
                 began.append(simulator.hardware.ms)
         lengths += [b - a for a, b in zip(began, began[1:], strict=False)]
-    assert 2000 < statistics.median(lengths) < 3500
+    assert 2000 < statistics.median(lengths) < 3000
 
 
 def test_hurrying_changes_no_move_and_leaves_a_summary(simulator, says):
