@@ -70,10 +70,12 @@ class Alert(Scene):
         self.is_of_disk = entry.kind != deeds.NEAR_GOAL
         if self.is_of_disk:
             self.stage.animate(fly_in(self, entry.amount), guards=True)
+            return
+        if seat in self.session.people:
+            self.sound.play("disk_of_doom/alert")
         else:
-            voice = "alert" if seat in self.session.people else "rivals/" + self.face
-            self.sound.play("disk_of_doom/" + voice)
-            app.lights.sparkle(GOLDEN)
+            self.sound.play("disk_of_doom/rivals/" + self.face)
+        app.lights.sparkle(GOLDEN)
 
     def paint(self) -> None:
         canvas, seats, entry = self.canvas, self.session.seats, self.entry

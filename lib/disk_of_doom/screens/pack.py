@@ -101,12 +101,12 @@ class Pack(Shelf):
         elif key == "look":
             self.stage.switch("disk_of_doom.screens.square_picker.SquarePicker", 0)
         elif key == "recap":
-            self.stage.open("disk_of_doom.screens.recap.Recap")
+            self.stage.open("disk_of_doom.screens.cover.Recap")
         else:
             self._undo()
 
     def _undo(self) -> None:
-        from disk_of_doom.screens.recap import line_for
+        from disk_of_doom.screens.cover import line_for
 
         deed = next(self.view.log.reports()).deed
         self.session.undo()

@@ -29,14 +29,14 @@ SEATS = [SimpleNamespace(name=name) for name in NAMES]
 @pytest.fixture
 def tell(simulator):
     """The caption and the recap that the board's own code gives a seat."""
-    simulator.execute("from disk_of_doom.screens import captions, recap")
-    captions, recap = simulator.evaluate("captions, recap")
+    simulator.execute("from disk_of_doom.screens import captions, cover")
+    captions, cover = simulator.evaluate("captions, cover")
 
     def words_for(game, seat):
         view = game.view(seat)
         said = captions.latest_caption(SimpleNamespace(view=view, seats=SEATS, is_new_find=False))
         caption = f"{said.heading} {said.note} | {said.detail}"
-        lines = recap.recap(recap.missed_by(view, game.turn), 30)
+        lines = cover.recap(cover.missed_by(view, game.turn), 30)
         return caption, [(entry.seat, text) for entry, text in lines]
 
     return words_for
