@@ -1,4 +1,4 @@
-"""One game of Eureka!: which moves are legal, the dice, undo and saving."""
+"""One game of Eureka!: which moves are legal, the dice, undo, saving, and its score's worth."""
 
 from __future__ import annotations
 
@@ -34,6 +34,20 @@ def dice_for(seed: int, rounds: int) -> bytes:
     """A roll depends on nothing else, so neither other choices nor a restart can change it."""
     chance = Chance(seed, rounds)
     return bytes([chance.below(FACES) + 1 for _ in range(DICE_PER_ROLL)])
+
+
+def marked(score: int, flags: int) -> str:
+    """A score as it is shown anywhere: with a star, if hints or a second try helped to make it."""
+    return f"{score}*" if flags & HELPED else str(score)
+
+
+def medal(score: int, targets: tuple[int, ...]) -> int:
+    """0 for none, then 1 to 4 for bronze, silver, gold and platinum."""
+    earned = 0
+    for target in targets:
+        if score >= target:
+            earned += 1
+    return earned
 
 
 class Game(BaseGame):

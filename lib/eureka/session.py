@@ -8,8 +8,7 @@ from micropython import const
 
 import eureka.screens.views  # noqa: F401 - Held here, or each change of screen would load it again.
 from eureka.codes import SEEDS
-from eureka.game import FROM_CODE, HINTED, KNOWN_DICE, OPENS_DUEL, SECOND_TRY, Game
-from eureka.medals import marked
+from eureka.game import FROM_CODE, HINTED, KNOWN_DICE, OPENS_DUEL, SECOND_TRY, Game, marked
 from handheld.session import Session, fresh_seed
 from handheld.text import phrase
 

@@ -1,8 +1,8 @@
 import io
 
+from eureka.game import medal
 from eureka.layers import LAYERS
 from eureka.levels import BUILT_IN, Campaign
-from eureka.medals import medal
 from paydirt.levels import compile_levels, load_chapters, load_levels
 from paydirt.levels.setups import sidekicks
 

@@ -8,9 +8,8 @@ from struct import pack, unpack_from
 
 from micropython import const
 
-from eureka.game import HINTED
+from eureka.game import HINTED, marked, medal
 from eureka.levels import BUILT_IN, MOST_LEVELS
-from eureka.medals import marked, medal
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

@@ -11,11 +11,10 @@ import struct
 
 from micropython import const
 
-from eureka.codes import SEEDS, code_for_run, read_run_code
+from eureka.codes import SEEDS
 from eureka.deep_dig import DEEPEST, RICH, Run
 from eureka.deep_kit import HELP
-from eureka.game import FROM_CODE, HINTED, Game
-from eureka.medals import marked
+from eureka.game import FROM_CODE, HINTED, Game, marked
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -48,6 +47,8 @@ class Depths:
 
     def marked_last(self) -> str:
         """A run had hints if its code does not carry its depth."""
+        from eureka.codes import read_run_code
+
         run = read_run_code(self.code.decode())
         return marked(self.last, HINTED if run and run[1] == 0 < self.last else 0)
 
@@ -98,6 +99,8 @@ class SavedRun:
 
     def code(self) -> str:
         """It dares a friend to beat the depth, unless there were hints."""
+        from eureka.codes import code_for_run
+
         return code_for_run(self.run.seed, 0 if self.flags & HINTED else self.run.depth)
 
     def finish(self, game: Game, depths: Depths) -> bool:

@@ -98,9 +98,11 @@ class Diary:
         self.save()
 
     def rival_in(self, game: Game) -> Rival | None:
+        if not game.flags & IN_DUEL:
+            return None
         from handheld.players import Players
 
-        player = Players(self.saves).get(self.rival) if game.flags & IN_DUEL else None
+        player = Players(self.saves).get(self.rival)
         if not player:
             return None
         mine = position_after(game.mine.setup, self.snapshot)

@@ -9,8 +9,7 @@ from collections import namedtuple
 
 from micropython import const
 
-from eureka.game import FROM_CODE, HINTED, IN_DUEL, SECOND_TRY
-from eureka.medals import marked, medal
+from eureka.game import FROM_CODE, HINTED, IN_DUEL, SECOND_TRY, marked, medal
 from eureka.progress.booklet import UNPLAYED, Progress
 from eureka.progress.diary import UNKNOWN, Diary
 from handheld.text import phrase

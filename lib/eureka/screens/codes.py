@@ -5,8 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from eureka.codes import ALPHABET, LONGEST_CODE, hyphenated, read_code, read_run_code
-from eureka.game import FROM_CODE, Game
-from eureka.medals import marked
+from eureka.game import FROM_CODE, Game, marked
 from eureka.progress.diary import RECENT, UNKNOWN
 from eureka.screens import lobby
 from handheld.canvas import Caption

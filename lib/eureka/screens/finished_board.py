@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
-from eureka.game import HELPED
+from eureka.game import HELPED, marked
 from eureka.layers import MOST_SPACES, SIXES, SPACES, UPPER_LAYERS
-from eureka.medals import marked
 from eureka.screens.views.mine_view import MineView, row_of
 from eureka.screens.views.scores import breakdown, paint_score, paint_targets
 from eureka.screens.views.sprites import CAPTION_Y, TRAY_Y

@@ -6,8 +6,7 @@ from array import array
 
 from micropython import const
 
-from eureka.game import FROM_CODE, HELPED, IN_DUEL, KNOWN_DICE, SECOND_TRY, Game
-from eureka.medals import marked
+from eureka.game import FROM_CODE, HELPED, IN_DUEL, KNOWN_DICE, SECOND_TRY, Game, marked
 from eureka.moves import ROLL
 from eureka.progress.booklet import MOST_OWN_ENTRIES, UNPLAYED
 from eureka.progress.diary import UNKNOWN, Diary

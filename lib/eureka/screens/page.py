@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
-from eureka.game import HINTED
+from eureka.game import HINTED, marked, medal
 from eureka.levels import Campaign
-from eureka.medals import marked, medal
 from eureka.progress.booklet import UNPLAYED, Booklet, Progress, average, share_out_old_results
 from eureka.progress.diary import UNKNOWN
 from eureka.screens.views.scores import MEDAL_WIDTH, paint_score

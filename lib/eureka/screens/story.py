@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from eureka.medals import medal
+from eureka.game import medal
 from eureka.progress.booklet import Progress
 from eureka.screens.views.scores import paint_targets, shower
 from handheld.colours import CLAY, CREAM, GOLD, INK, PEACH

@@ -23,8 +23,8 @@ class Sharing:
 
     def __init__(self, levels: Any) -> None:
         from eureka import codes
+        from eureka.game import marked
         from eureka.levels import Campaign
-        from eureka.medals import marked
 
         self._codes, self._marked = codes, marked
         campaign = Campaign(levels)

@@ -41,6 +41,7 @@ def test_every_level_is_played_to_its_end_on_the_32_bit_interpreter(make_wasm, c
         assert machine.heap() <= BUDGETS["peak_heap"].must
         machine.keys("up")  # At this pace the screen may have dimmed while Petey thought.
         machine.keys("b b" if game.mine.would_boom() else "b")
+        assert (screen(machine), game.level) == ("MineMap", number)
         assert booklet(machine).best(number) == game.score
 
 

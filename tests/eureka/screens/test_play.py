@@ -5,9 +5,8 @@ from configparser import ConfigParser
 import pytest
 
 from eureka.codes import read_code
-from eureka.game import HINTED, Game
+from eureka.game import HINTED, Game, medal
 from eureka.layers import CHANCE, EUREKA, LAYERS, SIXES, THREE_KIND
-from eureka.medals import medal
 from eureka.moves import END, PER_FACE, ROLL
 from eureka.screens.cursor import Cursor
 from eureka.screens.views.mine_view import left_of, top_of

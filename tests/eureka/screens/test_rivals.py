@@ -5,8 +5,7 @@ import struct
 import pytest
 
 from eureka.codes import code_for
-from eureka.game import HINTED, SECOND_TRY, Game
-from eureka.medals import marked
+from eureka.game import HINTED, SECOND_TRY, Game, marked
 from eureka.moves import ROLL
 from eureka.progress.diary import Diary
 from handheld.wins import Wins

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from eureka.game import FROM_CODE, HINTED
-from eureka.medals import marked
+from eureka.game import FROM_CODE, HINTED, marked
 from eureka.progress.deep_run import Depths
 from eureka.screens.deep_dig import scenery
 from eureka.screens.deep_dig.entry import go_on, load_run, save_run

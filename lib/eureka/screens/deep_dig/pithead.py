@@ -5,8 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from eureka.codes import SEEDS
-from eureka.game import HINTED
-from eureka.medals import marked
+from eureka.game import HINTED, marked
 from eureka.progress.deep_run import NO_RUN, Depths
 from eureka.screens.deep_dig.entry import go_on, offer_run, saved_run
 from eureka.screens.deep_dig.scenery import FACE_SIZE, GROUND_Y, ROCK_HEIGHT, paint_rock

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
+from eureka.game import marked, medal
 from eureka.layers import LAYERS
-from eureka.medals import marked, medal
 from eureka.moves import PER_FACE
 from eureka.screens.cursor import Promise
 from eureka.screens.views import sprites

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
-from eureka.game import FROM_CODE, KNOWN_DICE
+from eureka.game import FROM_CODE, KNOWN_DICE, marked
 from eureka.layers import EUREKA, LAYERS, SIXES, SPACES, dice_in, die_on
-from eureka.medals import marked
 from eureka.mine import ALL_LAYERS
 from eureka.moves import END, PER_FACE, ROLL
 from eureka.screens.views import sprites

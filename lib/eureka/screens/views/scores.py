@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
+from eureka.game import marked
 from eureka.layers import UPPER_LAYERS
-from eureka.medals import marked
 from eureka.progress.diary import UNKNOWN
 from eureka.screens.views.sprites import ICON_WIDTH
 from handheld.art import Sheet
