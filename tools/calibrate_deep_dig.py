@@ -15,8 +15,7 @@ import paydirt  # noqa: F401  (puts lib/ on the path)
 from calibrate_levels import rolls_of
 from eureka.advisor.hints import mind_the_roof
 from eureka.codes import SEEDS
-from eureka.deep_dig import RICH, SAFE, Run
-from eureka.deep_kit import HELP, carried
+from eureka.deep_dig import HELP, RICH, SAFE, Run, carried
 from eureka.game import Game
 from eureka.moves import ROLL
 from paydirt.autoplay.deep_dig import Digger, best_basket, best_shaft, kit_score, measure

@@ -157,8 +157,5 @@ class Game(BaseGame):
         game.rolls.extend(data[logs_at : logs_at + rolls])
         game.moves.extend(data[logs_at + rolls : flag_at])
         game.mine.setup.flag = int.from_bytes(data[flag_at:], "little")
-        require(rolls % DICE_PER_ROLL == 0 and all(1 <= face <= FACES for face in game.rolls))
-        for snapshot in (round_start, now):
-            game.mine.restore(snapshot)
-            check(game.mine)
+        check(game.mine, game.rolls, (round_start, now))
         return game

@@ -10,7 +10,7 @@ import struct
 
 from micropython import const
 
-from eureka.setup import Setup
+from eureka.setup import SIDEKICKS, Setup
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -52,6 +52,12 @@ class Level:
     @property
     def note(self) -> str:
         return str(self.fields[1].rstrip(b"\0"), "utf-8")
+
+    def host(self) -> str:
+        """Whose portrait introduces it: the newest sidekick on it."""
+        setup = self.setup
+        names = [name for name in SIDEKICKS if any(getattr(setup, name))]
+        return names[-1] if names else "petey"
 
 
 class Campaign:

@@ -113,11 +113,6 @@ class Setup:
         names = self.sidekicks_on(layer)
         return names[-1] if names else ""
 
-    def host(self) -> str:
-        """Whose portrait introduces the level: the newest sidekick on it."""
-        names = [name for name in SIDEKICKS if any(getattr(self, name))]
-        return names[-1] if names else "petey"
-
 
 def _layers_with(bit: int, bits: bytes) -> bytearray:
     return bytearray([1 if each & bit else 0 for each in bits])

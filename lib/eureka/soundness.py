@@ -2,6 +2,7 @@
 
 from eureka.layers import FACES, dice_in, die_on, suits, with_die
 from eureka.mine import ALL_LAYERS, Mine
+from eureka.setup import DICE_PER_ROLL
 
 
 def require(ok: bool) -> None:
@@ -9,7 +10,15 @@ def require(ok: bool) -> None:
         raise ValueError("not a saved game")
 
 
-def check(mine: Mine) -> None:
+def check(mine: Mine, rolls: bytearray, snapshots: tuple[bytes, ...]) -> None:
+    """The `mine` is left at the last of them."""
+    require(len(rolls) % DICE_PER_ROLL == 0 and all(1 <= face <= FACES for face in rolls))
+    for snapshot in snapshots:
+        mine.restore(snapshot)
+        _check_position(mine)
+
+
+def _check_position(mine: Mine) -> None:
     dice = mine.supply + mine.lost + mine.waiting
     for layer, pile in enumerate(mine.piles):
         rebuilt = 0

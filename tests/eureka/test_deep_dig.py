@@ -7,8 +7,7 @@ from statistics import fmean
 import pytest
 
 from eureka import refusals
-from eureka.deep_dig import RICH, SAFE, Run, make_level
-from eureka.deep_kit import HELP, carried, equip, partners
+from eureka.deep_dig import HELP, RICH, SAFE, Run, carried, equip, make_level, partners
 from eureka.game import HINTED, Game
 from eureka.layers import FOUR_KIND, LAYERS, LONG_RAIL, ONES, SIXES
 from eureka.moves import END, ROLL

@@ -17,8 +17,7 @@ from eureka.advisor.forecast import (
     start_rows,
 )
 from eureka.advisor.weights import POINT, UNITS
-from eureka.deep_dig import make_level
-from eureka.deep_kit import HELP, equip
+from eureka.deep_dig import HELP, equip, make_level
 from eureka.layers import LAYERS, ONES, THREE_KIND, UPPER_LAYERS
 from eureka.setup import Setup
 from paydirt.levels import load_levels

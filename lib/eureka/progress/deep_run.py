@@ -12,8 +12,7 @@ import struct
 from micropython import const
 
 from eureka.codes import SEEDS
-from eureka.deep_dig import DEEPEST, RICH, Run
-from eureka.deep_kit import HELP
+from eureka.deep_dig import DEEPEST, HELP, RICH, Run
 from eureka.game import FROM_CODE, HINTED, Game, marked
 
 TYPE_CHECKING = const(False)

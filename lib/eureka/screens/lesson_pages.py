@@ -54,10 +54,12 @@ def _half_dug(setup: Setup) -> Game:
 
 def teach(session: GameSession) -> None:
     """Its play screen reads the steps from the book, one at a time."""
+    from eureka.screens.starts import take_up
+
     level = session.campaign().level(1)
     scene, teller = "eureka.screens.lesson.LessonPlay", "eureka.screens.lesson_pages.Bubble"
     lesson = Lesson(session.app, scene, "eureka/lesson", (), session.end_lesson, teller)
-    session.take_up(_half_dug(level.setup), level.targets, lesson=lesson)
+    take_up(session, _half_dug(level.setup), level.targets, lesson=lesson)
 
 
 class Bubble(Scene):

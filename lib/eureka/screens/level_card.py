@@ -8,10 +8,11 @@ from eureka.game import KNOWN_DICE
 from eureka.mine import Mine
 from eureka.progress.booklet import UNPLAYED, Progress
 from eureka.screens import lobby
+from eureka.screens.starts import scenery_of
 from eureka.screens.views.mine_view import MineView
 from eureka.screens.views.scores import paint_targets
 from eureka.screens.views.sprites import CAPTION_Y, ICON_CART, ICON_WIDTH, TRAY_Y
-from eureka.session import GameSession, scenery_of
+from eureka.session import GameSession
 from handheld.art import Sheet
 from handheld.colours import CREAM, GOLD, PEACH
 from handheld.keys import SELECT, A, B
@@ -64,7 +65,7 @@ class LevelCard(Scene):
         yield
 
     def help_topic(self) -> str:
-        host = self.level.setup.host()
+        host = self.level.host()
         return "" if host == "petey" else host
 
     def press(self, key: int) -> None:

@@ -1,4 +1,4 @@
-"""The ways into a game: who is to play, what that gives up, and whose dice they are."""
+"""The ways into a game: what starting one gives up, and whose dice they are."""
 
 from __future__ import annotations
 
@@ -11,53 +11,14 @@ from eureka.moves import ROLL
 from eureka.progress.booklet import MOST_OWN_ENTRIES, UNPLAYED
 from eureka.progress.diary import UNKNOWN, Diary
 from eureka.session import GAME_RECORD, GameSession
-from handheld.scene import Scene
-from handheld.text import phrase, words
+from handheld.text import words
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from eureka.progress.results import Verdict
-    from handheld.app import App
     from handheld.players import Player
-
-
-class Lobby(Scene):
-    """Never seen. Resumes a run's `record`; or asks who it is, then shows the map or a "link"."""
-
-    session: GameSession
-
-    def __init__(self, app: App, record: str) -> None:
-        from handheld.players import Players
-
-        super().__init__(app)
-        session = self.session
-        players = Players(app.saves)
-
-        def admit(player: Player) -> None:
-            session.seat(player)
-            if record == "link":
-                session.go_to("eureka.screens.codes.Codes", app.code)
-            else:
-                session.show_map()
-
-        def back() -> None:
-            """To the map if that is where they were, though its owner may have been erased."""
-            if hasattr(session, "player"):
-                admit(Players(app.saves).current)
-            else:
-                app.stage.leave()
-
-        if players.owner_of(record):
-            from eureka.screens.deep_dig.entry import resume
-
-            resume(session)
-        elif players.is_new:  # A newcomer is not held up by a choice of one.
-            admit(players.current)
-        else:
-            title = phrase("eureka/session", "who")
-            session.go_to("handheld.screens.player_picker.PlayerPicker", title, admit, (), back)
 
 
 def unfinished(session: GameSession, player: Player) -> Game | None:
@@ -77,12 +38,14 @@ def introduce(session: GameSession, number: int, is_asked: bool = False) -> None
     """Have the level's host say its note. Unasked, it makes way for a stranger's own greeting."""
     level = session.campaign().level(number)
     if level.note and (is_asked or not session.diary().strangers(level.setup)):
-        session.stage.ask({"title": level.name, "face": level.setup.host(), "text": level.note})
+        session.stage.ask({"title": level.name, "face": level.host(), "text": level.note})
 
 
 def open_level(session: GameSession, number: int, flags: int = 0) -> None:
     """Start it, with a word if the booklet will have to drop a result to keep this one."""
-    session.start_level(number, flags)
+    from eureka.screens.starts import start_level
+
+    start_level(session, number, flags)
     if session.campaign().level_set and session.booklet().is_full_for(number):
         session.stage.ask(words("eureka/booklet-full", most=MOST_OWN_ENTRIES))
 
@@ -119,19 +82,23 @@ def offer(session: GameSession, player: Player, start: Callable[[], object]) -> 
 
 def challenge(session: GameSession, game: Game, targets: tuple[int, ...], to_beat: int) -> None:
     """Play dice that someone has played before. It is a second try if that was this player."""
+    from eureka.screens.starts import take_up
+
     diary = session.diary()
     if diary.find(game):
         game.flags |= SECOND_TRY
     dig = diary.note(game)
     dig.to_beat = to_beat or dig.to_beat
     diary.save()
-    session.take_up(game, targets, "again" if game.flags & SECOND_TRY else "")
+    take_up(session, game, targets, "again" if game.flags & SECOND_TRY else "")
 
 
 def invite(session: GameSession, player: Player) -> None:
     """Start `player` on the dice of the game that has just ended."""
 
     def start() -> None:
+        from eureka.screens.starts import seat
+
         played = session.game
         diary = Diary(session.app.saves, player.number)
         diary.rival = session.player.number
@@ -145,7 +112,7 @@ def invite(session: GameSession, player: Player) -> None:
         page = words("eureka/campaign/hand-over", player=player.name, **facts)
         page["face"] = player.face
         session.app.saves.write(session.record, b"")
-        session.seat(player)
+        seat(session, player)
         # A code has no room for a mark, so a score that had help is not passed on.
         challenge(session, game, session.targets, 0 if played.flags & HELPED else played.score)
         session.stage.ask(page)

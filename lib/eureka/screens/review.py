@@ -82,7 +82,9 @@ class Review(Scene):
             self.shows_better = not self.shows_better
             self.sound.play("eureka/hint" if self.shows_better else "handheld/tick")
         elif key == SELECT and not self.session.run:
-            self.session.replay_from(self.index + 1)
+            from eureka.screens.starts import replay_from
+
+            replay_from(self.session, self.index + 1)
 
     def replay(self, start: bytes, moves: bytes) -> None:
         mine, board = self.mine, self.drawn

@@ -48,7 +48,7 @@ class Letter(Scene):
         self.number = number
         self.progress = Progress(self.session.booklet())
         self.chapter = self.progress.levels.chapter(number)
-        self.host = self.progress.levels.level(self.chapter.levels[0]).setup.host()
+        self.host = self.progress.levels.level(self.chapter.levels[0]).host()
         self.session.last_level = self.chapter.levels[0]
         if self.progress.ready == number:
             self.progress.booklet.open_next_chapter()

@@ -12,8 +12,7 @@ from typing import Any
 from tqdm import tqdm
 
 from eureka.codes import SEEDS
-from eureka.deep_dig import RICH, SAFE, Run, Shaft, make_level
-from eureka.deep_kit import HELP, carried, equip
+from eureka.deep_dig import HELP, RICH, SAFE, Run, Shaft, carried, equip, make_level
 from eureka.game import Game
 from eureka.mine import POINTS_PER_GEM
 from paydirt.autoplay.eureka import play_out

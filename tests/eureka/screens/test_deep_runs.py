@@ -5,8 +5,7 @@ import struct
 import pytest
 
 from eureka.codes import code_for_run
-from eureka.deep_dig import RICH, SAFE, Run
-from eureka.deep_kit import HELP, carried
+from eureka.deep_dig import HELP, RICH, SAFE, Run, carried
 from eureka.game import Game
 from eureka.moves import END, ROLL
 from eureka.progress.deep_run import SavedRun

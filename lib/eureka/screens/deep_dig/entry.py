@@ -42,7 +42,9 @@ def save_run(session: GameSession, saved: SavedRun) -> None:
 def go_on(session: GameSession, saved: SavedRun) -> None:
     """Go to the screen that the run needs. Between digs, it must have been saved."""
     if saved.game:
-        session.take_up(saved.game, (saved.game.mine.setup.flag,), "target", saved.to_bytes())
+        from eureka.screens.starts import take_up
+
+        take_up(session, saved.game, (saved.game.mine.setup.flag,), "target", saved.to_bytes())
         session.scenery = f"stratum{stratum_at(saved.run.depth)}"
     elif saved.run.wares:
         session.go_to("eureka.screens.deep_dig.shop.KitShop")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from eureka.deep_kit import HELP, carried
+from eureka.deep_dig import HELP, carried
 from handheld.art import Sheet
 from handheld.colours import CLAY, CREAM, INK, SAND, SOIL, STONE
 from handheld.layout import BADGE_X, FLUSH_RIGHT, HEADER_HEIGHT, WIDTH

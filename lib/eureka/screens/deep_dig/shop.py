@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from eureka.deep_kit import HELP, carried, partners
+from eureka.deep_dig import HELP, carried, partners
 from eureka.screens.deep_dig import scenery
 from eureka.screens.deep_dig.entry import go_on, load_run, save_run
 from eureka.screens.deep_dig.scenery import KIT_SIZE

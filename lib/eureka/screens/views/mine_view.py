@@ -62,7 +62,6 @@ def left_of(layer: int, space: int) -> int:
 class MineView:
     def __init__(self, canvas: Canvas, mine: Mine) -> None:
         self.spaces = Sheet("eureka/spaces", sprites.SPACE_WIDTH)
-        self.badges = Sheet("eureka/marks", _BADGE_WIDTH)
         self.canvas = canvas
         self.mine = mine
         # These say what has been drawn, which is nothing as yet.
@@ -242,7 +241,7 @@ class MineView:
         shortfall = self.mine.setup.shortfall(layer, self.mine.piles[layer])
         x = _LABEL_X + _LABEL_WIDTH - _BADGE_WIDTH
         canvas.flush()
-        canvas.stamp(self.badges, 0 if shortfall else 1, x, top_of(layer))
+        canvas.stamp(Sheet("eureka/marks", _BADGE_WIDTH), 0 if shortfall else 1, x, top_of(layer))
         if shortfall:
             canvas.number(shortfall, x + 6, top_of(layer) + 1, CREAM, CENTRED)
 

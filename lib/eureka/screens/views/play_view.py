@@ -1,31 +1,34 @@
-"""The play screen's picture, and what a move looks and sounds like on it."""
+"""The play screen's picture: what surrounds the board, and how a move looks and sounds."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from eureka.game import FROM_CODE, KNOWN_DICE, marked
+from eureka.game import marked, medal
 from eureka.layers import EUREKA, LAYERS, SIXES, SPACES, dice_in, die_on
 from eureka.mine import ALL_LAYERS
 from eureka.moves import END, PER_FACE, ROLL
+from eureka.screens.cursor import Promise
 from eureka.screens.views import sprites
-from eureka.screens.views.gauges import LAYER_NAMES, CaptionLine, Gauges, Tray
-from eureka.screens.views.mine_view import MineView, left_of, top_of
-from eureka.screens.views.sprites import LOST, TITLE_WIDTH, TUMBLING
+from eureka.screens.views.mine_view import MineView, left_of, top_of, width_of
+from eureka.screens.views.sprites import CAPTION_Y, ICON_WIDTH, LOST, TRAY_Y, TUMBLING
 from eureka.setup import DICE_PER_ROLL
 from handheld.art import Sheet
-from handheld.colours import GOLD, LEAF, ORANGE
-from handheld.layout import MIDDLE, WIDTH
+from handheld.canvas import Caption
+from handheld.colours import CAVE, CREAM, GOLD, INK, LEAF, ORANGE, PEACH, SAND, STONE
+from handheld.layout import CENTRED, GLYPH_RIGHT, GLYPH_TICK, LINE, MIDDLE, WIDTH
 from handheld.lights import GOLDEN
-from handheld.text import phrase
+from handheld.text import phrase, words
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from eureka.game import Game
     from eureka.mine import Mine
     from eureka.progress.diary import Rival
     from eureka.session import GameSession
+    from handheld.canvas import Canvas
 
     Point = tuple[int, int]
 
@@ -39,6 +42,22 @@ _TUMBLES = const(2)
 _FLIGHT_STEPS = const(5)
 _BIG_POINTS = const(40)
 _READING_MS = const(900)
+
+_TITLE_X = const(45)
+_GOAL_X = const(123)
+_AFTER_ICON = const(11)
+_DICE_Y = const(98)
+_TICK = " " + chr(GLYPH_TICK)
+
+_CROSS = const(8)
+_DIE_SIZE = const(15)
+_TRAY_X = const(4)
+_TRAY_WIDTH = 5 * sprites.DIE_PITCH - 3
+
+_LAYER_NAMES = phrase("eureka/play/layers", "names").split(" | ")
+_PROMISE_X = const(58)
+_STEPS_ON_THE_WAY = ("builds", "larry")
+_WARNINGS = ("too-low", "closes", "diana")
 
 
 class PlayView:
@@ -57,7 +76,7 @@ class PlayView:
         self.tray = Tray(canvas)
         has_goal = session.rival or session.to_beat
         targets = (session.to_beat + 1,) if has_goal else session.targets
-        self.gauges = Gauges(canvas, session.game, _title(session), targets)
+        self.gauges = Gauges(canvas, session.game, session.heading, targets)
         self.caption = CaptionLine(canvas, mine)
         self.pointer = canvas.add_sprite(Sheet("eureka/cursor", _POINTER_WIDTH), 0, WIDTH, 0)
         self.moves_shown = -1  # How many moves into the game the picture is.
@@ -161,7 +180,7 @@ class PlayView:
         points = mine.points(layer, pile)
         sidekick = _who_had_a_hand(mine, layer)
         news = "larry-short" if sidekick == "larry" and not points else sidekick or "paid"
-        line = phrase("eureka/play/news", news).format(LAYER_NAMES[layer], points)
+        line = phrase("eureka/play/news", news).format(_LAYER_NAMES[layer], points)
         self.caption.say(line, GOLD if points else ORANGE)
         if points >= _BIG_POINTS:
             self.app.sound.play("eureka/big-score")
@@ -207,16 +226,6 @@ class PlayView:
         self.canvas.remove_sprites(kept)
 
 
-def _title(session: GameSession) -> str:
-    """Whose dice they are, if they are someone else's."""
-    if session.rival:
-        title = phrase("eureka/session", "against").format(session.rival.player.name)
-        fits = session.app.canvas.text_width(title) <= TITLE_WIDTH
-        return title if fits else phrase("eureka/session", "duel")
-    is_friends = session.to_beat or session.game.flags & KNOWN_DICE == FROM_CODE and not session.run
-    return phrase("eureka/session", "friends") if is_friends else session.title()
-
-
 def _who_had_a_hand(mine: Mine, layer: int) -> str:
     """The sidekick, if any, who had most to do with how a layer was scored."""
     setup, pile = mine.setup, mine.piles[layer]
@@ -231,3 +240,193 @@ def _who_had_a_hand(mine: Mine, layer: int) -> str:
     if setup.multiplier(layer, pile) > 1:
         return "dottie"
     return "larry" if setup.larry[layer] and mine.points(layer, pile) else ""
+
+
+class Gauges:
+    """Three `targets` are medals. A single one is a flag to reach."""
+
+    def __init__(self, canvas: Canvas, game: Game, title: str, targets: tuple[int, ...]) -> None:
+        labels = words("eureka/play/gauges")
+        self.canvas = canvas
+        self.mine = game.mine
+        self.flags = game.flags
+        self.title = title
+        self.targets = targets
+        self.warning = labels["warning"]
+        self.low = " " + labels["low"]
+        self.icons = Sheet("eureka/icons", ICON_WIDTH)
+        self.round = Caption(canvas, canvas.text(labels["round"], 1, 0, PEACH) + 3, 0)
+        self.score = Caption(canvas, sprites.SCORE_X + _AFTER_ICON, 0)
+        self.goal = Caption(canvas, _GOAL_X + _AFTER_ICON, 0)
+        self.supply = Caption(canvas, sprites.SUPPLY_X + _AFTER_ICON, _DICE_Y)
+        self.lost = Caption(canvas, sprites.LOST_X + _AFTER_ICON, _DICE_Y)
+        self.heading = Caption(canvas, _TITLE_X + 1, 0)
+        self.rank = -1
+        self.total = 0
+        canvas.flush()
+        canvas.stamp(self.icons, sprites.ICON_CART, sprites.SUPPLY_X, _DICE_Y)
+        canvas.stamp(self.icons, sprites.ICON_LOST, sprites.LOST_X, _DICE_Y)
+
+    def update(self, total: int) -> None:
+        mine = self.mine
+        self.round.show(max(1, mine.round), PEACH)
+        self.show_score(total)
+        dice = mine.supply
+        if dice < DICE_PER_ROLL:  # Some layers will be scored when the tray is empty.
+            for layer in range(LAYERS):
+                pile = mine.piles[layer]
+                if pile and not mine.scored >> layer & 1 and mine.must_score(layer, pile):
+                    dice += mine.setup.dice_returned(layer, pile)
+        self.show_supply(mine.supply, dice)
+        self.lost.show(mine.lost, PEACH)
+
+    def show_supply(self, supply: int, dice: int) -> None:
+        """It is low unless the `dice` that the next roll can count on are enough."""
+        if dice >= DICE_PER_ROLL:
+            self.supply.show(supply, LEAF, _TICK)
+        else:
+            self.supply.show(supply, ORANGE, self.low)
+
+    def show_score(self, total: int) -> None:
+        """What the board pays, beside the medal that it would win, then the next.
+
+        While Diana is live it would win nothing, and her warning takes the title's place.
+        """
+        self.total = total
+        targets = self.targets
+        booms = self.mine.would_boom()
+        rank = 0 if booms else medal(total, targets)
+        if rank != self.rank:
+            self.rank = rank
+            has_medals = len(targets) > 1
+            self.stamp(rank if rank and has_medals else sprites.ICON_GEM, sprites.SCORE_X)
+            self.stamp(min(rank + 1, len(targets)) if has_medals else sprites.ICON_FLAG, _GOAL_X)
+        self.heading.show(self.warning if booms else self.title, ORANGE if booms else SAND)
+        self.score.show(marked(total, self.flags), ORANGE if booms else GOLD)
+        if rank == len(targets):
+            self.goal.show(_TICK, LEAF)
+        else:
+            self.goal.show(targets[rank], PEACH)
+
+    def stamp(self, icon: int, x: int) -> None:
+        self.canvas.patch(x, 0, ICON_WIDTH, LINE, INK)
+        self.canvas.stamp(self.icons, icon, x, 0)
+
+
+class Tray:
+    """The five dice, or the button that rolls them."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self.canvas = canvas
+        self.sheet = Sheet("eureka/dice", _DIE_SIZE)
+        self.shown = bytearray(DICE_PER_ROLL)
+        self.label = ""
+        self.is_lit = False
+
+    def show_die(self, slot: int, die: int) -> None:
+        canvas = self.canvas
+        if self.label:
+            self.label = ""
+            canvas.patch(_TRAY_X, TRAY_Y, _TRAY_WIDTH, _DIE_SIZE, INK)
+        if self.shown[slot] == die:
+            return
+        x = _TRAY_X + slot * sprites.DIE_PITCH
+        canvas.flush()
+        if (die ^ self.shown[slot]) & sprites.CHOSEN:
+            # A pointer, so that the chosen die differs by more than its colour.
+            ink = GOLD if die & sprites.CHOSEN else INK
+            canvas.fill(x - 2, TRAY_Y + 6, 1, 3, ink)
+            canvas.fill(x - 1, TRAY_Y + 4, 1, 7, ink)
+        self.shown[slot] = die
+        face = (
+            GOLD if die & sprites.CHOSEN else STONE if die & sprites.LOST else CREAM if die else INK
+        )
+        canvas.fill(x, TRAY_Y, _DIE_SIZE, _DIE_SIZE, face)
+        if die:
+            canvas.stamp(self.sheet, die % sprites.CHOSEN - 1, x, TRAY_Y)
+        if die & sprites.LOST:
+            canvas.stamp(self.sheet, _CROSS, x, TRAY_Y)
+
+    def show_button(self, label: str, is_lit: bool, colour: int) -> None:
+        if label == self.label and is_lit == self.is_lit:
+            return
+        canvas = self.canvas
+        if not self.label:
+            for slot in range(DICE_PER_ROLL):
+                self.shown[slot] = 0
+            canvas.patch(0, TRAY_Y, _TRAY_X + _TRAY_WIDTH, _DIE_SIZE, INK)
+        self.label = label
+        self.is_lit = is_lit
+        canvas.fill(
+            _TRAY_X + 1, TRAY_Y + 2, _TRAY_WIDTH - 2, _DIE_SIZE - 4, colour if is_lit else CAVE
+        )
+        canvas.outline(_TRAY_X, TRAY_Y + 1, _TRAY_WIDTH, _DIE_SIZE - 2, colour)
+        ink = INK if is_lit else PEACH
+        canvas.text(label, _TRAY_X + _TRAY_WIDTH // 2 + 2, TRAY_Y + 3, ink, CENTRED)
+        if is_lit:
+            canvas.glyph(GLYPH_RIGHT, _TRAY_X + 4, TRAY_Y + 3, ink)
+        canvas.flush()
+
+
+class CaptionLine:
+    """Shows a message, or a layer's name and what A will do there."""
+
+    def __init__(self, canvas: Canvas, mine: Mine) -> None:
+        self.canvas = canvas
+        self.caption = Caption(canvas, 2, CAPTION_Y)
+        self.promise = Promise(mine)
+        self.page = {
+            key: tuple(text.split("{}")) for key, text in words("eureka/play/promises").items()
+        }
+        self.key = ""
+        self.ink = CREAM
+        self.numbers = [0, 0]
+        self.places = [0, 0]
+        self.end = _PROMISE_X
+
+    def say(self, message: str, ink: int = CREAM) -> None:
+        self.clear()
+        self.caption.show(message, ink)
+
+    def describe(self, move: int) -> None:
+        self.caption.show(_LAYER_NAMES[move % PER_FACE])
+        promise = self.promise
+        promise.consider(move)
+        key = promise.key
+        ink = PEACH if key in _STEPS_ON_THE_WAY else GOLD
+        ink = ORANGE if move < LAYERS and not promise.numbers[0] or key in _WARNINGS else ink
+        if key != self.key or ink != self.ink or not self.replace(0) or not self.replace(1):
+            self.clear()
+            self.key = key
+            self.ink = ink
+            self.paint(self.page[key])
+
+    def paint(self, parts: tuple[str, ...]) -> None:
+        canvas = self.canvas
+        numbers = self.promise.numbers
+        x = _PROMISE_X
+        self.numbers[0], self.numbers[1] = numbers
+        for index in range(len(parts)):
+            if index:
+                self.places[index - 1] = x
+                x = canvas.number(numbers[index - 1], x, CAPTION_Y, self.ink)
+            if parts[index]:
+                x = canvas.text(parts[index], x, CAPTION_Y, self.ink)
+        self.end = x
+
+    def replace(self, index: int) -> bool:
+        """Redraw only a number, which is far quicker than the line, unless its width changes."""
+        number = self.promise.numbers[index]
+        if number != self.numbers[index]:
+            width = width_of(number)
+            if width != width_of(self.numbers[index]):
+                return False
+            self.numbers[index] = number
+            self.canvas.wipe_text(self.places[index], CAPTION_Y, width, INK)
+            self.canvas.number(number, self.places[index], CAPTION_Y, self.ink)
+        return True
+
+    def clear(self) -> None:
+        if self.key:
+            self.key = ""
+            self.canvas.wipe_text(_PROMISE_X, CAPTION_Y, self.end - _PROMISE_X, INK)
