@@ -108,11 +108,6 @@ class Setup:
         """The names of their portraits and help pages, the newest last."""
         return [name for name in SIDEKICKS if getattr(self, name)[layer]]
 
-    def sidekick_on(self, layer: int) -> str:
-        """The newest there, or ""."""
-        names = self.sidekicks_on(layer)
-        return names[-1] if names else ""
-
 
 def _layers_with(bit: int, bits: bytes) -> bytearray:
     return bytearray([1 if each & bit else 0 for each in bits])

@@ -8,12 +8,14 @@ from struct import calcsize, pack, unpack_from
 
 from micropython import const
 
-from eureka.game import HELPED, IN_DUEL, SECOND_TRY
+from eureka.game import HELPED, IN_DUEL, KNOWN_DICE, SECOND_TRY
 from eureka.mine import position_after
 from eureka.setup import SIDEKICKS
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from eureka.game import Game
     from eureka.setup import Setup
     from handheld.saves import Saves
@@ -87,6 +89,18 @@ class Diary:
         dig = self.find(game) or Dig(dice + (UNKNOWN, 0, UNKNOWN, 0, False))
         self.digs = [dig] + [other for other in self.digs if other is not dig]
         return dig
+
+    def unfinished(self, record: str, decode: Callable[[bytes], Game]) -> Game | None:
+        """The game that starting another would give up: it is being played, or to be entered."""
+        try:
+            game = decode(self.saves.read(record))
+        except ValueError:
+            self.saves.set_aside(record)
+            return None
+        dig = self.find(game) if game.over else None
+        if dig and (dig.score != UNKNOWN or game.flags & SECOND_TRY):
+            return None
+        return game if game.moves or game.flags & KNOWN_DICE else None
 
     def strangers(self, setup: Setup) -> list[str]:
         """The sidekicks in a set-up who have still to introduce themselves."""

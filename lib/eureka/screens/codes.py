@@ -121,7 +121,7 @@ class Codes(Menu):
         level = self.levels.level(number)
         game = Game(level.setup, seed, number, self.levels.level_set)
         game.flags = FROM_CODE
-        begun = lobby.unfinished(session, session.player)
+        begun = session.diary().unfinished(session.record, session.decode)
         if begun and (begun.level_set, begun.level, begun.seed) == (game.level_set, number, seed):
             session.resume()
         else:

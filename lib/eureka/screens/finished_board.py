@@ -6,8 +6,6 @@ from micropython import const
 
 from eureka.game import HELPED, marked
 from eureka.layers import MOST_SPACES, SIXES, SPACES, UPPER_LAYERS
-from eureka.screens.views.mine_view import MineView, row_of
-from eureka.screens.views.scores import breakdown, paint_score, paint_targets
 from eureka.screens.views.sprites import CAPTION_Y, TRAY_Y
 from handheld import colours
 from handheld.colours import BLUE, CREAM, GOLD, INK, LEAF, ORANGE, PLUM, RED
@@ -16,7 +14,6 @@ from handheld.layout import BADGE_X, CENTRED, FLUSH_RIGHT, MIDDLE
 from handheld.lights import FIERY, GOLDEN
 from handheld.scene import BUTTON_WORDS, Scene
 from handheld.text import phrase, words
-from handheld.wins import Wins
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -59,6 +56,9 @@ class Blast(_Sight):
 
 class FinishedBoard(_Sight):
     def paint(self) -> None:
+        from eureka.screens.views.mine_view import MineView
+        from eureka.screens.views.scores import breakdown, paint_targets
+
         canvas = self.canvas
         game = self.session.game
         MineView(canvas, game.mine).paint(self.session.scenery)
@@ -74,6 +74,9 @@ class SideBySide(_Sight):
     guard_ms = 600
 
     def paint(self) -> None:
+        from eureka.screens.views.scores import paint_score
+        from handheld.wins import Wins
+
         canvas, game, rival = self.canvas, self.session.game, self.session.rival
         assert rival
         host = rival.player, rival.flags, rival.mine
@@ -119,5 +122,6 @@ def paint_miniature(canvas: Canvas, mine: Mine, x: int, y: int) -> None:
     for layer, pile in enumerate(mine.piles):
         points = mine.points(layer, pile)
         count = mine.counted(layer, pile) if points else 0
-        draw_row(0 if layer <= SIXES else 1, row_of(layer), SPACES[layer], count, points)
+        column, row = (0, layer) if layer <= SIXES else (1, layer - UPPER_LAYERS)
+        draw_row(column, row, SPACES[layer], count, points)
     draw_row(0, UPPER_LAYERS, MOST_SPACES, mine.lowest_upper(), mine.bonus())

@@ -40,7 +40,7 @@ class LevelCard(Scene):
         self.progress = Progress(session.booklet())
         self.level = self.progress.levels.level(number)
         self.best = self.progress.bests[number]
-        game = lobby.unfinished(session, session.player)
+        game = session.diary().unfinished(session.record, session.decode)
         is_begun = game and game.level == number and self.progress.has_level_of(game)
         self.begun = game if is_begun else None
 

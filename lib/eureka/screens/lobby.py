@@ -6,10 +6,10 @@ from array import array
 
 from micropython import const
 
-from eureka.game import FROM_CODE, HELPED, IN_DUEL, KNOWN_DICE, SECOND_TRY, Game, marked
+from eureka.game import FROM_CODE, HELPED, IN_DUEL, SECOND_TRY, Game, marked
 from eureka.moves import ROLL
 from eureka.progress.booklet import MOST_OWN_ENTRIES, UNPLAYED
-from eureka.progress.diary import UNKNOWN, Diary
+from eureka.progress.diary import Diary
 from eureka.session import GAME_RECORD, GameSession
 from handheld.text import words
 
@@ -19,19 +19,6 @@ if TYPE_CHECKING:
 
     from eureka.progress.results import Verdict
     from handheld.players import Player
-
-
-def unfinished(session: GameSession, player: Player) -> Game | None:
-    """The game that starting another would give up: it is being played, or is to be entered."""
-    try:
-        game = session.decode(session.app.saves.read(GAME_RECORD % player.number))
-    except ValueError:
-        session.app.saves.set_aside(GAME_RECORD % player.number)
-        return None
-    dig = Diary(session.app.saves, player.number).find(game) if game.over else None
-    if dig and (dig.score != UNKNOWN or game.flags & SECOND_TRY):
-        return None
-    return game if game.moves or game.flags & KNOWN_DICE else None
 
 
 def introduce(session: GameSession, number: int, is_asked: bool = False) -> None:
@@ -63,11 +50,11 @@ def go_on(session: GameSession, verdict: Verdict) -> None:
 
 def offer(session: GameSession, player: Player, start: Callable[[], object]) -> None:
     """Start a game, asking first if that gives up another."""
-    game = unfinished(session, player)
+    diary = Diary(session.app.saves, player.number)
+    game = diary.unfinished(GAME_RECORD % player.number, session.decode)
     if not game:
         start()
         return
-    diary = Diary(session.app.saves, player.number)
     page = words("eureka/campaign/give-up", player=player.name, level=game.level)
     page["face"] = player.face
     if diary.rival_in(game):
@@ -99,20 +86,21 @@ def invite(session: GameSession, player: Player) -> None:
     def start() -> None:
         from eureka.screens.starts import seat
 
-        played = session.game
-        diary = Diary(session.app.saves, player.number)
-        diary.rival = session.player.number
+        played, host, record = session.game, session.player, session.record
+        # A record that is written again after another waits for the drive, so each comes in turn.
+        seat(session, player)
+        session.app.saves.write(record, b"")
+        diary = session.diary()
+        diary.rival = host.number
         diary.flags = played.flags
         diary.snapshot = played.mine.snapshot()
         diary.totals = _totals_of(played)
         diary.save()
         game = Game(played.mine.setup, played.seed, played.level, played.level_set)
         game.flags = played.flags & FROM_CODE | IN_DUEL
-        facts = {"rival": session.player.name, "score": marked(played.score, played.flags)}
+        facts = {"rival": host.name, "score": marked(played.score, played.flags)}
         page = words("eureka/campaign/hand-over", player=player.name, **facts)
         page["face"] = player.face
-        session.app.saves.write(session.record, b"")
-        seat(session, player)
         # A code has no room for a mark, so a score that had help is not passed on.
         challenge(session, game, session.targets, 0 if played.flags & HELPED else played.score)
         session.stage.ask(page)

@@ -62,7 +62,7 @@ class Lobby(Scene):
             admit(players.current)
         else:
             title = phrase("eureka/session", "who")
-            session.go_to("handheld.screens.player_picker.PlayerPicker", title, admit, (), back)
+            app.stage.open("handheld.screens.player_picker.PlayerPicker", title, admit, (), back)
 
 
 def seat(session: GameSession, player: Player) -> None:

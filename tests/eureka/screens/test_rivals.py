@@ -246,7 +246,7 @@ def test_a_dig_of_the_deep_introduces_its_sidekicks(simulator):
     deep_dig.point_at_lift(simulator)
     simulator.keys("a a")
     setup = eureka.game_on(simulator).mine.setup
-    assert any(map(setup.sidekick_on, range(13))) and screen(simulator) == "Dialog"
+    assert any(map(setup.sidekicks_on, range(13))) and screen(simulator) == "Dialog"
     eureka.hear_out(simulator)
     assert (
         Diary(eureka.records_of(simulator), 0).strangers(eureka.game_on(simulator).mine.setup) == []
