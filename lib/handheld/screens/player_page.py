@@ -87,7 +87,7 @@ class PlayerPage(Scene):
         self.paint_sheet()
 
     def paint_sheet(self) -> None:
-        self.sound.rest_on_version_9()  # A sheet may import.
+        self.sound.rest()  # A sheet may import.
         if self.sheet < len(self.sheets):
             package, place = self.sheets[self.sheet]
             title = self._part(package).SHEETS[place](self.app, self.player)
