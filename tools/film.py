@@ -14,7 +14,8 @@ _PAUSE_MS = 200
 _LOOK_MS = 1800
 _PLAYERS = b"0\n0 player5 Ada\n1 player8 Ben\n2 player10 Zoe"
 _DICE_SEED = 4  # Five alike comes up, and the duel is close.
-_DUEL_ROUNDS = range(6, 9)  # Long enough to dig up the field, and quick to find.
+_DUEL_ROUNDS = range(6, 10)  # Long enough to dig up the field, and quick to find.
+_MOVES_FILMED = 12
 
 
 class Camera:
@@ -94,8 +95,8 @@ def _deep_dig(machine: Machine, camera: Camera) -> None:
     camera.linger()
 
 
-def _won_by_the_disk() -> tuple[int, int]:
-    """The seed of a duel in which the first seat digs up the last part, and its last round."""
+def _won_by_the_disk() -> DoomGame:
+    """A duel, a few moves before the first seat digs up the last part."""
     for seed in range(1000):
         game = DoomGame(seed, (PERSON, HARD), 0)
         while not game.over:
@@ -103,7 +104,11 @@ def _won_by_the_disk() -> tuple[int, int]:
             game.apply(disk_of_doom.clever_move(game))
         is_dug_up = game.ending == BY_DISK and sum(game.heights) < soil
         if is_dug_up and game.winners == [0] and game.round in _DUEL_ROUNDS:
-            return seed, game.round
+            earlier = DoomGame(seed, (PERSON, HARD), 0)
+            while earlier.round < game.round - 1:
+                earlier.apply(game.moves[len(earlier.moves)])
+            if len(game.moves) - len(earlier.moves) <= _MOVES_FILMED:
+                return earlier
     raise LookupError("no duel was won by the Disk")
 
 
@@ -113,11 +118,8 @@ def _disk(machine: Machine, camera: Camera) -> None:
     machine.keys("down")
     disk_of_doom.open_setup(machine)
     disk_of_doom.start(machine, (PERSON, HARD))
-    seed, last_round = _won_by_the_disk()
-    game = DoomGame(seed, (PERSON, HARD), 0)
+    game = _won_by_the_disk()
     game.players[0].profile = machine.evaluate("app.saves.read('disk_of_doom/seats')[0]")
-    while game.round < last_round - 1:
-        game.apply(disk_of_doom.clever_move(game))
     disk_of_doom.resume(machine, game)
     for _ in disk_of_doom.playing(camera):
         camera.linger(2 * _PAUSE_MS)
