@@ -23,11 +23,12 @@ def doom_duel(handheld: Probe) -> None:
     disk_of_doom.start(handheld, (PERSON, HARD))
     for _ in range(2):
         while not handheld.screen.endswith("Result"):
-            game = disk_of_doom.game_on(handheld)
-            move = disk_of_doom.clever_move(game)
             if handheld.screen != PLAY_SCREEN:
                 handheld.keys("a")
-            elif move == END_TURN and not game.ap:
+                continue
+            game = disk_of_doom.game_on(handheld)
+            move = disk_of_doom.clever_move(game)
+            if move == END_TURN and not game.ap:
                 with handheld.timed("bot_turn_ms_p95"):
                     disk_of_doom.make(handheld, game, move)
             else:
