@@ -76,7 +76,8 @@ def test_no_animation_in_either_game_flashes(simulator, films):
     simulator.frame()
     simulator.settle()
     assert {name for name, frames in films if most_flashing(frames) > SMALL_PATCH} == set()
-    assert {"award", "doff", "FiveAlike.cheer", "PlayView.show_move"} <= {name for name, _ in films}
+    filmed = {name for name, _ in films}
+    assert {"Result.celebrate", "doff", "FiveAlike.cheer", "PlayView.show_move"} <= filmed
 
 
 @pytest.mark.parametrize(
