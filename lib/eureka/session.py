@@ -7,7 +7,7 @@ from struct import pack
 from micropython import const
 
 import eureka.screens.views  # noqa: F401 - Held here, or each change of screen would load it again.
-from eureka.game import KNOWN_DICE, Game
+from eureka.game import Game
 from handheld.session import Session
 from handheld.stage import load
 from handheld.text import phrase
@@ -92,8 +92,7 @@ class GameSession(Session):
         load("eureka.screens.starts.end_lesson")(self)
 
     def offer_restart(self) -> None:
-        page = "eureka/restart-same" if self.game.flags & KNOWN_DICE else "eureka/restart"
-        self.stage.ask("eureka/restart-duel" if self.rival else page, None, self.restart)
+        load("eureka.screens.starts.offer_restart")(self)
 
     def pause_items(self) -> list[tuple[str, Callable[[], object]]]:
         items = [] if self.run else super().pause_items()  # A restart would dodge a miss.

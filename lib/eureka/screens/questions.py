@@ -16,7 +16,12 @@ if TYPE_CHECKING:
 def check(play: Play, move: int) -> None:
     """The move rolls past the flag, ends the game, or scores a layer for nothing."""
     game, mine, ask = play.game, play.mine, play.stage.ask
-    stay, confirm = play.cursor.settle, play.confirm
+    stay = play.cursor.settle
+
+    def confirm(chosen: int = move) -> None:
+        """The move is made once the question has left the screen, and no press comes between."""
+        play.stage.guard(1, every_key=True)
+        play.perform(map(play.make, [chosen]))  # A generator would keep this module in memory.
 
     def undo() -> None:
         while game.can_undo():

@@ -131,6 +131,11 @@ def start_level(session: GameSession, number: int, flags: int = 0) -> None:
     take_up(session, game, level.targets, "opens-duel" if flags else "")
 
 
+def offer_restart(session: GameSession) -> None:
+    page = "eureka/restart-same" if session.game.flags & KNOWN_DICE else "eureka/restart"
+    session.stage.ask("eureka/restart-duel" if session.rival else page, None, session.restart)
+
+
 def restart(session: GameSession) -> None:
     game = session.game
     if game.flags & KNOWN_DICE and not game.over:
