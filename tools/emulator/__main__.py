@@ -3,7 +3,6 @@
 import argparse
 import json
 import sys
-import wave
 from array import array
 from collections.abc import Callable
 from pathlib import Path
@@ -20,6 +19,7 @@ from paydirt.build import compile_game
 from paydirt.build.manifest import listed
 from paydirt.contents import game_files
 from paydirt.errors import UserError
+from paydirt.play.samples import wav_file
 from pilots import Handheld, eureka, go_home
 from pilots.tour import tour
 
@@ -81,12 +81,6 @@ def _record_tour(recorder: Recorder, first: str | None, last: str) -> list[Sitti
     return recorder.sittings[sitting_of[first] if first else 0 :]
 
 
-def _write_sound(board: Board, file: Path) -> None:
-    with wave.open(str(file), "wb") as output:
-        output.setparams((1, 2, board.count("sample_rate") or 11025, 0, "NONE", ""))
-        output.writeframes(array("h", board.sound()))
-
-
 def _emulate(options: argparse.Namespace) -> None:
     board, source = Board(options.firmware), game_files()
     sittings = _record(options, source)
@@ -105,7 +99,8 @@ def _emulate(options: argparse.Namespace) -> None:
     print(f"{steps} steps gave the simulator's pixels, with {options.ballast} KB taken away.")
     print(figures.table(results))
     if options.sound:
-        _write_sound(board, options.sound)
+        sample_rate = board.count("sample_rate") or 11025
+        options.sound.write_bytes(wav_file(array("h", board.sound()), sample_rate))
     if options.json:
         options.json.write_text(json.dumps(results, indent=2) + "\n", encoding="utf-8")
 

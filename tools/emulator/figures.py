@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bench.scenes import PLAY_SCREENS
 from emulator.board import Frame, Heap
 from emulator.script import Step
+from paydirt.check import limits
 from paydirt.standins.hardware import HEIGHT, WIDTH
 
 
@@ -69,7 +70,7 @@ FIGURES = {
     "repeated_blocks": Figure("blocks of sound heard twice", 5, 0),
     "heap_most": Figure("most bytes held at rest, with the ballast"),
     "free_least": Figure("fewest bytes free at rest"),
-    "names": Figure("most names added to the firmware's", 1260, 1100),
+    "names": Figure("most names added to the firmware's", limits.NAMES, 1100),
 }
 
 
