@@ -1,17 +1,12 @@
 """What set-up, a new turn, trades and events do. An event's row names its effect and amount."""
 
-from __future__ import annotations
-
 from micropython import const
 
 from disk_of_doom import cards, deeds, position, verbs
 from disk_of_doom.cards import CARDS, DISK_PART
 from disk_of_doom.position import SEEN_BY, SQUARES, STACK, TILE_MASK, Table, Tool, steps_between
 from tabletop.chance import Chance
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Sequence
+from tabletop.types import Sequence
 
 _TURN_AP = const(2)
 _CORNERS = (0, 4, 24, 20)

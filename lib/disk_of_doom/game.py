@@ -13,10 +13,10 @@ from disk_of_doom.position import HEADER, SEEN_BY, VERSION, Position, Table, bes
 from disk_of_doom.rules import aimed, look_for_ending, perform, refusal, target_count
 from tabletop.game import Game as Contract
 from tabletop.game import IllegalMoveError
+from tabletop.types import Sequence
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Sequence
     from typing import Self
 
 # Four times a usual game. A longer list is dropped, since the board has no room for a larger save.

@@ -1,7 +1,5 @@
 """The field, the players and the log of what they did. What they may do is in rules.py."""
 
-from __future__ import annotations
-
 from array import array
 from collections import namedtuple
 
@@ -10,10 +8,7 @@ from micropython import const
 from disk_of_doom import cards, deeds
 from disk_of_doom.cards import DISK_PART, PIECES, TRASH
 from tabletop.chance import Chance
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Iterator
+from tabletop.types import Iterator
 
 # Squares count from 0 in reading order.
 SIDE = const(5)

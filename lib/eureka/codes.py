@@ -5,8 +5,6 @@ letter, and the second check covers the first part too. A run of the Deep Dig ha
 Some of those are a level's code with one letter more, so whoever types one must say which it is.
 """
 
-from __future__ import annotations
-
 from micropython import const
 
 from eureka.levels import MOST_LEVELS

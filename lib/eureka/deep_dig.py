@@ -4,8 +4,6 @@ Before each dig the player picks one of two shafts. Reaching its flag wins its c
 digging on wins more, unless there is a rockfall. Gems buy a kit, of which flags take no account.
 """
 
-from __future__ import annotations
-
 from collections import namedtuple
 
 from micropython import const
@@ -24,10 +22,7 @@ from eureka.layers import (
 )
 from eureka.setup import MOST_DICE, SIDEKICKS, Setup
 from tabletop.chance import Chance
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Callable
+from tabletop.types import Callable
 
 SAFE = const(0)
 RICH = const(1)

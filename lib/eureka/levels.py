@@ -4,17 +4,12 @@ The file is a header, then each chapter, then each level. Text is UTF-8, padded 
 with room for every letter to be accented.
 """
 
-from __future__ import annotations
-
 import struct
 
 from micropython import const
 
 from eureka.setup import SIDEKICKS, Setup
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from typing import BinaryIO
+from tabletop.types import BinaryIO
 
 MOST_CHAPTERS = const(5)
 MOST_LEVELS = const(25)

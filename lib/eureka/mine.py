@@ -3,8 +3,6 @@
 Its methods trust their caller. `eureka.game` decides what is legal.
 """
 
-from __future__ import annotations
-
 import struct
 
 from micropython import const

@@ -8,18 +8,18 @@ from micropython import const
 
 import eureka.screens.views  # noqa: F401 - Held here, or each change of screen would load it again.
 from eureka.game import Game
+from eureka.progress.diary import Rival
+from handheld.players import Player
 from handheld.session import Session
 from handheld.stage import load
 from handheld.text import phrase
+from tabletop.types import Action
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from eureka.levels import Campaign
     from eureka.progress.booklet import Booklet
-    from eureka.progress.diary import Diary, Rival
-    from handheld.players import Player
+    from eureka.progress.diary import Diary
 
 GAME_RECORD = "eureka/game%d"
 # A game is saved behind its medal targets, so that it outlives any change to its level.
@@ -94,7 +94,7 @@ class GameSession(Session):
     def offer_restart(self) -> None:
         load("eureka.screens.starts.offer_restart")(self)
 
-    def pause_items(self) -> list[tuple[str, Callable[[], object]]]:
+    def pause_items(self) -> list[tuple[str, Action]]:
         items = [] if self.run else super().pause_items()  # A restart would dodge a miss.
         if self.game:
             items.append((phrase("eureka/session", "map"), self.show_map))

@@ -1,15 +1,10 @@
 """Turns the buttons and the stick into one key at a time."""
 
-from __future__ import annotations
-
 from keypad import Event
 from micropython import const
 
+from handheld.board import Board
 from handheld.keys import DOWN, FIRST_DIRECTION, LEFT, RIGHT, UP
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from handheld.board import Board
 
 # The centre is never measured, so a stick held at power-on spoils nothing. The gap between the two
 # distances keeps a trembling thumb from pressing twice, and the smaller clears a centre 10% off.

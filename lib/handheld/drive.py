@@ -1,7 +1,5 @@
 """What depends on who has the drive: opening the saves, and restarting the board."""
 
-from __future__ import annotations
-
 import gc
 
 from microcontroller import nvm, reset
@@ -9,13 +7,10 @@ from micropython import const
 from storage import getmount
 from supervisor import RunReason, reload, runtime
 
+from handheld.power import Power
 from handheld.savefile import FORMAT, MAGIC, SAVE_PATH
 from handheld.saves import Saves
 from handheld.survey import Survey, records_in_nvm
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from handheld.power import Power
 
 READY_PATH = const("/paydirt.new")  # A finished file, about to take the old one's place.
 UNPREPARED = const("cannot-prepare")  # The trouble until a new file has been made.

@@ -1,16 +1,10 @@
 """Steps a player through a lesson, on a game's real play screen."""
 
-from __future__ import annotations
-
 from micropython import const
 
+from handheld.app import App
 from handheld.text import phrase
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from handheld.app import App
+from tabletop.types import Action
 
 READ_ONLY = const(-1)  # In place of a move, for a step that is only a page to read.
 
@@ -29,7 +23,7 @@ class Lesson:
         scene: str,
         book: str,
         steps: tuple[tuple[str, str, int], ...],
-        finish: Callable[[], object],
+        finish: Action,
         teller: str = "",
     ) -> None:
         self.teller = teller

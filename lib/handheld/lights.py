@@ -1,13 +1,9 @@
 """The NeoPixels: a colour that runs along the row and fades."""
 
-from __future__ import annotations
-
 from micropython import const
 from neopixel_write import neopixel_write
 
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from handheld.board import Board
+from handheld.board import Board
 
 # In the order the lights want: green, red, blue.
 GOLDEN = const(0xA0FF00)

@@ -4,8 +4,6 @@ This alone writes the drive's tables, and a power cut in the middle of such a wr
 cut at any other moment leaves the old file or the finished new one, and the work begins again.
 """
 
-from __future__ import annotations
-
 import os
 from binascii import crc32
 
@@ -18,10 +16,7 @@ from handheld.drive import READY_PATH, has_old_nvm, is_in_one_piece
 from handheld.savefile import BLOCK, BLOCKS, FILE_BYTES, REACH, SAVE_PATH, SECTOR
 from handheld.saves import Saves
 from handheld.survey import FILLER, Survey
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from typing import BinaryIO
+from tabletop.types import BinaryIO
 
 _DRAFT_PATH = "/paydirt.tmp"
 _PLUG_PATH = "/paydirt.gap"

@@ -3,17 +3,12 @@
 A saved record whose name ends in a player's number is that player's own, and is erased with them.
 """
 
-from __future__ import annotations
-
 from collections import namedtuple
 
 from micropython import const
 
+from handheld.saves import Saves
 from handheld.text import words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from handheld.saves import Saves
 
 MOST_PLAYERS = const(6)
 NAME_LETTERS = const(8)

@@ -1,14 +1,10 @@
 """Watches the battery, and dims the screen when nobody is playing."""
 
-from __future__ import annotations
-
 from microcontroller import cpu
 from micropython import const
 from supervisor import runtime
 
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from handheld.board import Board
+from handheld.board import Board
 
 FULL_BRIGHTNESS = const(5)
 

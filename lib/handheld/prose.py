@@ -1,15 +1,10 @@
 """Sets paragraphs, and the boxes for them. The build has broken most into lines already."""
 
-from __future__ import annotations
-
 from micropython import const
 
+from handheld.canvas import Canvas
 from handheld.colours import CAVE, CREAM, INK, SAND
 from handheld.layout import LINE, LINE_BREAK, PARAGRAPH_BREAK
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from handheld.canvas import Canvas
 
 _LEADING = LINE + 1
 _PARAGRAPH_GAP = const(3)

@@ -5,18 +5,13 @@ so that any release can tell a newer release's record from a torn one. Formats 1
 trailer.
 """
 
-from __future__ import annotations
-
 from binascii import crc32
 from collections import namedtuple
 from struct import pack, unpack, unpack_from
 
 from micropython import const
 
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import BinaryIO
+from tabletop.types import BinaryIO, Callable
 
 SAVE_PATH = const("/paydirt.sav")
 FORMAT = const(3)  # Goes up with any change that older code cannot read.

@@ -4,20 +4,13 @@ Three rules make that so. A write goes only to a spare slot, one that holds no n
 It counts only once its last record is whole. And it is made only if it leaves a slot spare.
 """
 
-from __future__ import annotations
-
 import os
 
 from micropython import const
 
+from handheld.power import Power
 from handheld.savefile import BLOCK, PITCH, SECTOR, SLOTS, Place, blocks_for, read_record, to_blocks
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import BinaryIO
-
-    from handheld.power import Power
+from tabletop.types import Action, BinaryIO
 
 _FEW_SLOTS = const(5)  # With no more than these spare, a write takes other records along.
 _RETRY_MS = const(2000)
@@ -32,7 +25,7 @@ class Saves:
 
     def __init__(self, power: Power) -> None:
         self.power = power
-        self.before_writing: Callable[[], None] | None = None
+        self.before_writing: Action | None = None
         self.trouble = ""  # Or the section of the handheld book that says why nothing is saved.
         self.places: dict[str, Place] = {}
         self.first = 0  # The block at which the first slot starts.

@@ -1,21 +1,12 @@
 """The shared middle of every game: it applies and saves moves, resumes, restarts and teaches."""
 
-from __future__ import annotations
-
 from os import urandom
 
-from micropython import const
-
+from handheld.app import App
+from handheld.lesson import Lesson
 from handheld.text import words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from handheld.app import App
-    from handheld.lesson import Lesson
-    from tabletop.game import Game
+from tabletop.game import Game
+from tabletop.types import Action, Any, Callable
 
 
 def fresh_seed() -> int:
@@ -66,7 +57,7 @@ class Session:
         safe to do twice for one game.
         """
 
-    def pause_items(self) -> list[tuple[str, Callable[[], object]]]:
+    def pause_items(self) -> list[tuple[str, Action]]:
         """What the pause menu offers, as labels and actions."""
         if not self.game or self.game.over or self.lesson:
             return []

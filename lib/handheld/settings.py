@@ -1,16 +1,11 @@
 """The player's settings, each a small level."""
 
-from __future__ import annotations
-
 from collections import namedtuple
 
 from micropython import const
 
 from handheld.power import FULL_BRIGHTNESS
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from handheld.saves import Saves
+from handheld.saves import Saves
 
 LOUDEST = const(4)
 

@@ -5,8 +5,6 @@ silence. So every note ends by itself, however long a frame takes. docs/makers/t
 The sums are in whole numbers, since floats make garbage on the tests' and the page's interpreter.
 """
 
-from __future__ import annotations
-
 import sys
 from array import array
 
@@ -15,12 +13,9 @@ from supervisor import ticks_ms
 from synthio import LFO, Note, Synthesizer, midi_to_hz
 
 from handheld import archive
+from handheld.board import Board
 from handheld.clock import TICKS_MASK
 from handheld.settings import LOUDEST
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from handheld.board import Board
 
 _TICK = const("handheld/tick")
 _INAUDIBLE_HZ = const(30000)  # The synthesiser spends no time on a note that is too high for it.

@@ -3,8 +3,6 @@
 The game, `paydirt saves` and the web page all judge a file by this.
 """
 
-from __future__ import annotations
-
 from micropython import const
 
 from handheld.savefile import (
@@ -17,16 +15,12 @@ from handheld.savefile import (
     PITCH,
     REACH,
     Place,
+    Record,
     parse_record,
     read_record,
     to_blocks,
 )
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from typing import BinaryIO
-
-    from handheld.savefile import Record
+from tabletop.types import BinaryIO
 
 _OLD_FILE_BYTES = 232 * BLOCK  # In formats 1 and 2.
 _FROM_END = const(2)

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from micropython import const
 
+from handheld.saves import Saves
+from tabletop.types import Sequence
+
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from handheld.saves import Saves
-
     Side = int | str  # A player's number, or the face of a game's own opponent.
 
 # Lines of text: the keys of the last few games counted, then each winner, loser and count.

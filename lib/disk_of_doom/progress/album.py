@@ -4,13 +4,9 @@ A find is one byte, and a player's album holds the treasure that they have dug u
 that they have scanned and left buried.
 """
 
-from __future__ import annotations
-
 from micropython import const
 
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from handheld.saves import Saves
+from handheld.saves import Saves
 
 ALBUM = "disk_of_doom/album{}"
 # By tile. The cards know these keys too, but a player's page does not load them.

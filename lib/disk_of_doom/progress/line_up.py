@@ -1,27 +1,25 @@
 """Who sits at the table, and under which house rules."""
 
-from __future__ import annotations
-
 from collections import namedtuple
 
 from micropython import const
 
 from disk_of_doom import deeds
-from disk_of_doom.position import EASY, FEWEST_PLAYERS, GRADES, MOST_HEAD_START, MOST_PLAYERS
+from disk_of_doom.game import Game, View
+from disk_of_doom.position import (
+    EASY,
+    FEWEST_PLAYERS,
+    GRADES,
+    MOST_HEAD_START,
+    MOST_PLAYERS,
+    Report,
+)
 from handheld.layout import LINE_BREAK, PARAGRAPH_BREAK
 from handheld.players import Players
-from handheld.session import fresh_seed
+from handheld.saves import Saves
+from handheld.session import Session, fresh_seed
 from handheld.text import words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from disk_of_doom.game import Game, View
-    from disk_of_doom.position import Report
-    from handheld.saves import Saves
-    from handheld.session import Session
+from tabletop.types import Action, Any
 
 # A pawn's choice is a guest, a computer player's grade, nobody, or one of the handheld's players.
 GUEST = const(0)
@@ -101,7 +99,7 @@ def next_game(saves: Saves, last: Game | None, field: int = 0, choice: int = GUE
     return game
 
 
-def offer_saved_game(session: Session, record: str, start: Callable[[], None]) -> bool:
+def offer_saved_game(session: Session, record: str, start: Action) -> bool:
     """If `record` has an unfinished game, ask whether to go on with it or to `start` anew."""
     session.record = session.resumed = record  # If it cannot be read, a fresh start is offered.
     if not session.has_saved_game():

@@ -1,19 +1,14 @@
 """What a finished game says about each player, and what of that is kept."""
 
-from __future__ import annotations
-
 from micropython import const
 
 from disk_of_doom import cards, position
+from disk_of_doom.position import Position
 from disk_of_doom.progress.album import collect, find_of
 from disk_of_doom.progress.line_up import Sitter, field_row
+from handheld.saves import Saves
 from handheld.text import words
 from handheld.wins import Wins
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from disk_of_doom.position import Position
-    from handheld.saves import Saves
 
 FIELDS = const(10)
 # A player's Rally is a mark for each field, which is 0 until it is won.

@@ -1,24 +1,16 @@
 """Sniffer thinks over the picture of the pack, and then gives his hint on the field."""
 
-from __future__ import annotations
-
-from micropython import const
-
 from disk_of_doom import verbs
 from disk_of_doom.cards import AT_SQUARE, CARDS, FIRST_EVENT
 from disk_of_doom.hints import Hint, hint
 from disk_of_doom.screens.sprites import CAPTION_Y
 from disk_of_doom.screens.wording import Message, card_name, card_words, square_name
+from disk_of_doom.session import GameSession
 from handheld.colours import GOLD, INK
 from handheld.layout import LINE, WIDTH
 from handheld.scene import Scene
 from handheld.text import phrase
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from disk_of_doom.session import GameSession
+from tabletop.types import Task
 
 _VERBS = {
     verbs.STEP: "step",
@@ -39,7 +31,7 @@ class Sniffing(Scene):
         self.canvas.fill(0, CAPTION_Y, WIDTH, 2 * LINE, INK)
         self.canvas.text(phrase("disk_of_doom/hints/hints", "think"), 2, CAPTION_Y, GOLD)
 
-    def think(self) -> Iterator[None]:
+    def think(self) -> Task:
         message = _in_words(hint(self.session.view))
         yield
         self.session.show_field(message)

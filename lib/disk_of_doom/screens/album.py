@@ -1,24 +1,19 @@
 """A player's album: every find there is, shown once they have made it."""
 
-from __future__ import annotations
-
 from micropython import const
 
 from disk_of_doom.cards import TRASH
 from disk_of_doom.progress.album import ALBUM, VARIETIES, find_of, key_of
 from disk_of_doom.screens.sprites import CAPTION_Y
+from disk_of_doom.session import GameSession
+from handheld.app import App
 from handheld.canvas import Canvas
 from handheld.colours import CAVE, CREAM, GOLD, INK, PEACH, SOIL
 from handheld.layout import BADGE_X, FLUSH_RIGHT, LINE, WIDTH
+from handheld.players import Player
 from handheld.scene import BUTTON_WORDS
 from handheld.screens.grid import Grid
 from handheld.text import phrase, words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from disk_of_doom.session import GameSession
-    from handheld.app import App
-    from handheld.players import Player
 
 FINDS = [find_of(tile, index) for tile, count in enumerate(VARIETIES) for index in range(count)]
 _COLUMNS = const(8)

@@ -1,7 +1,5 @@
 """News that stops the game: a part of the Disk changes hands, or a win is near."""
 
-from __future__ import annotations
-
 from micropython import const
 
 from disk_of_doom import deeds
@@ -18,10 +16,7 @@ from handheld.layout import CENTRED, LINE, MIDDLE
 from handheld.lights import GOLDEN, ICY
 from handheld.scene import BUTTON_WORDS, Scene
 from handheld.text import words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Iterator
+from tabletop.types import Animation
 
 _TEXT_Y = const(86)
 _STARS_WIDTH = const(96)
@@ -38,7 +33,7 @@ def _paint_part(scene: Scene, part: int) -> None:
     scene.canvas.picture(f"disk_of_doom/disk/part{part + 1}", *_PLACES[part])
 
 
-def fly_in(scene: Scene, part: int) -> Iterator[int]:
+def fly_in(scene: Scene, part: int) -> Animation:
     canvas = scene.canvas
     x, y = _PLACES[part]
     across, down = _WAYS[part]

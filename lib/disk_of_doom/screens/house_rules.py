@@ -1,7 +1,5 @@
 """The page on which the house rules are changed."""
 
-from __future__ import annotations
-
 from micropython import const
 
 from disk_of_doom import position
@@ -9,15 +7,12 @@ from disk_of_doom.position import FEWEST_PLAYERS
 from disk_of_doom.progress.line_up import LineUp
 from disk_of_doom.screens import sprites
 from handheld import keys, layout
+from handheld.app import App
 from handheld.colours import GOLD, INK, PEACH
 from handheld.layout import FLUSH_RIGHT, LINE, WIDTH
 from handheld.scene import BUTTON_WORDS
 from handheld.screens.menu import Menu
 from handheld.text import words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from handheld.app import App
 
 _SWITCHES = const(2)  # The rules that come before the head starts.
 

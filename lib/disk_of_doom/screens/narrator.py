@@ -1,32 +1,23 @@
 """Acts out the rules' reports in pictures and sound, as one seat sees them."""
 
-from __future__ import annotations
-
-from displayio import Group
+from displayio import Group, TileGrid
 from micropython import const
 
 from disk_of_doom import deeds
 from disk_of_doom.cards import BOMB, CARDS, DISK_PART, EMPTY, TRASH
-from disk_of_doom.position import SIDE, SQUARES
+from disk_of_doom.position import SIDE, SQUARES, Entry, Report
 from disk_of_doom.progress.album import find_of, key_of
 from disk_of_doom.screens import sprites
 from disk_of_doom.screens.play_area import PlayArea, left_of, top_of
 from disk_of_doom.screens.sprites import CARD_SIZE
 from disk_of_doom.screens.wording import Message, card_words
+from disk_of_doom.session import GameSession
 from handheld.art import Sheet, load_picture
 from handheld.colours import INK
 from handheld.layout import CENTRED, LINE, WIDTH
 from handheld.lights import FIERY, GOLDEN, ICY
 from handheld.text import phrase
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from displayio import TileGrid
-
-    from disk_of_doom.position import Entry, Report
-    from disk_of_doom.session import GameSession
+from tabletop.types import Animation
 
 _STEP_MS = const(35)
 _FRAME_MS = const(60)
@@ -55,7 +46,7 @@ class Narrator:
         self.canvas = session.app.canvas
         self.sound = session.app.sound
 
-    def act_out(self, news: list[Report]) -> Iterator[int]:
+    def act_out(self, news: list[Report]) -> Animation:
         for report in news:
             kind, seat = report.deed.kind, report.deed.seat
             if kind == deeds.TURN_MISSED:
@@ -76,7 +67,7 @@ class Narrator:
                 yield from self._show_card(report)
             yield 0
 
-    def _scan(self, report: Report) -> Iterator[int]:
+    def _scan(self, report: Report) -> Animation:
         """Nothing in it depends on what was found, unless nobody could overhear."""
         view, deed = self.view, report.deed
         yield from self._sweep(deed)
@@ -88,7 +79,7 @@ class Narrator:
             elif best != EMPTY:
                 self._play_tune("beep-trash")
 
-    def _sweep(self, entry: Entry) -> Iterator[int]:
+    def _sweep(self, entry: Entry) -> Animation:
         is_own = entry.seat == self.view.seat
         self._play_tune("scan")
         frames = (0, 1, 2, 1, 3) if is_own else (0, 2, 3)
@@ -98,7 +89,7 @@ class Narrator:
         self.area.draw_squares([entry.square])
         yield 0
 
-    def _dig(self, report: Report) -> Iterator[int]:
+    def _dig(self, report: Report) -> Animation:
         seat, tile, square = report.deed.seat, report.deed.card, report.deed.square
         picture = "finds/" + key_of(find_of(tile, report.deed.amount))
         is_own = seat == self.view.seat
@@ -128,7 +119,7 @@ class Narrator:
             yield from self._react(seat, tile < TRASH)
         yield _CARD_MS if is_own else _READING_MS
 
-    def _blast(self, picture: str, seat: int, square: int) -> Iterator[int]:
+    def _blast(self, picture: str, seat: int, square: int) -> Animation:
         """The bomb trembles, goes off, and throws its finder in the air."""
         self._play_tune("flash")
         yield from self._hold_up(picture, square)
@@ -150,7 +141,7 @@ class Narrator:
         self._play_tune("smoke")
         self.area.place_pawns()
 
-    def _show_card(self, report: Report) -> Iterator[int]:
+    def _show_card(self, report: Report) -> Animation:
         """An event is laid on the field. A rival's kept card, or a trade, is only held up."""
         kind, seat, card = report.deed.kind, report.deed.seat, report.deed.card
         is_own = seat == self.view.seat
@@ -167,7 +158,7 @@ class Narrator:
         self.area.say(self.caption)
         yield from self._show_outcomes(report)
 
-    def _show_event(self, card: int, seat: int) -> Iterator[int]:
+    def _show_event(self, card: int, seat: int) -> Animation:
         title, effect = card_words(card)
         is_own = seat == self.view.seat
         book = "disk_of_doom/captions/own" if is_own else "disk_of_doom/captions/rival"
@@ -183,7 +174,7 @@ class Narrator:
         yield _CARD_MS + 2 * _GLANCE_MS if is_own else _CARD_MS
         yield from self._lift_card()
 
-    def _show_outcomes(self, report: Report) -> Iterator[int]:
+    def _show_outcomes(self, report: Report) -> Animation:
         for outcome in report.outcomes:
             kind, square = outcome.kind, outcome.square
             if kind in (deeds.GLIMPSED, deeds.MAPPED):
@@ -206,7 +197,7 @@ class Narrator:
                 self.area.draw_squares([square])
                 yield 0
 
-    def _fly_star(self, outcome: Entry) -> Iterator[int]:
+    def _fly_star(self, outcome: Entry) -> Animation:
         """A bright star goes from the pawn to its score, or a dull one comes back."""
         square = self.view.players[outcome.seat].square
         x, y = left_of(square) + 5, top_of(square)
@@ -224,7 +215,7 @@ class Narrator:
         if self.sound.is_quiet():
             self.sound.play("handheld/count", 12 if is_gain else 0)
 
-    def _react(self, seat: int, is_lucky: bool) -> Iterator[int]:
+    def _react(self, seat: int, is_lucky: bool) -> Animation:
         """A face leans in: at a person's luck a computer player's, and otherwise their own."""
         people = self.session.people
         rivals = [other for other in range(len(self.view.players)) if other not in people]
@@ -238,21 +229,21 @@ class Narrator:
             yield _STEP_MS
         self._add("moods/" + mood, _MOOD_SIZE, 119, 65)
 
-    def _lay_card(self, frame: str, picture: str, scale: int, y: int) -> Iterator[int]:
+    def _lay_card(self, frame: str, picture: str, scale: int, y: int) -> Animation:
         self.area.cover_middle()
         self.canvas.picture("disk_of_doom/" + frame, _BIG_CARD_X, _BIG_CARD_Y)
         yield 0
         self._add(picture, CARD_SIZE, 0, 0)
         self._enlarge(scale, _BIG_CARD_MIDDLE - CARD_SIZE * scale // 2, y)
 
-    def _lift_card(self) -> Iterator[int]:
+    def _lift_card(self) -> Animation:
         self._clear()
         for start in range(0, SQUARES, SIDE):
             self.area.draw_squares(range(start + 1, start + SIDE - 1))
             yield 0
         self.area.place_pawns()
 
-    def _flick(self, name: str, frames: tuple[int, ...], square: int) -> Iterator[int]:
+    def _flick(self, name: str, frames: tuple[int, ...], square: int) -> Animation:
         """Show the `frames` of a sheet over a square, one after another. A rival's go faster."""
         sprite = self._add(name, _EFFECT_SIZE, left_of(square), top_of(square))
         for frame in frames:
@@ -260,7 +251,7 @@ class Narrator:
             yield _FRAME_MS if self.view.turn == self.view.seat else _STEP_MS
         self.canvas.remove_sprites(len(self.canvas.sprites) - 1)
 
-    def _hold_up(self, picture: str, square: int) -> Iterator[int]:
+    def _hold_up(self, picture: str, square: int) -> Animation:
         y = top_of(square)
         x = left_of(square) + (9 if y == sprites.FIELD_Y else 0)  # In the top row it goes beside.
         sprite = self._add(picture, CARD_SIZE, x, y)

@@ -1,7 +1,5 @@
 """Disk of Doom's part of a player's page: their Rally and their album."""
 
-from __future__ import annotations
-
 from micropython import const
 
 from disk_of_doom.position import MOST_PLAYERS
@@ -9,16 +7,13 @@ from disk_of_doom.progress.album import ALBUM
 from disk_of_doom.progress.line_up import CHOSEN, DEALT, FIRST_PLAYER, GUEST
 from disk_of_doom.progress.results import FIELDS, STARRED, read_marks
 from disk_of_doom.screens.album import FINDS, paint_finds
+from handheld.app import App
+from handheld.canvas import Canvas
 from handheld.colours import CREAM, GOLD, INK, SKY, SOIL
 from handheld.layout import CENTRED, GLYPH_STAR, GLYPH_TICK, WIDTH
+from handheld.players import Player
+from handheld.saves import Saves
 from handheld.text import phrase, words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from handheld.app import App
-    from handheld.canvas import Canvas
-    from handheld.players import Player
-    from handheld.saves import Saves
 
 MAP_COLUMNS = const(5)
 MAP_HEIGHT = const(80)

@@ -1,13 +1,14 @@
 """The Rally: its map, and the card that introduces a field."""
 
-from __future__ import annotations
-
+from displayio import TileGrid
 from micropython import const
 
 from disk_of_doom.progress.line_up import FIRST_PLAYER, field_row, next_game, offer_saved_game
 from disk_of_doom.progress.results import FIELDS, STARRED, read_marks
 from disk_of_doom.screens import page, sprites
+from disk_of_doom.session import GameSession
 from handheld import keys
+from handheld.app import App
 from handheld.art import Sheet
 from handheld.colours import CREAM, GOLD, INK, PEACH, SKY
 from handheld.layout import BADGE_X, FLUSH_RIGHT, FOOTER_Y, HEADER_HEIGHT, LINE, WIDTH
@@ -15,15 +16,7 @@ from handheld.players import Player, Players
 from handheld.scene import BUTTON_WORDS, Scene
 from handheld.screens.grid import Grid
 from handheld.text import words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from displayio import TileGrid
-
-    from disk_of_doom.session import GameSession
-    from handheld.app import App
+from tabletop.types import Task
 
 _WORDS = words("disk_of_doom/rally/rally")
 _CAPTION_Y = HEADER_HEIGHT + page.MAP_HEIGHT
@@ -94,7 +87,7 @@ class FieldCard(Scene):
         self.row = field_row(field)
         self.rivals = self.row["rivals"].split()
 
-    def think(self) -> Iterator[None]:
+    def think(self) -> Task:
         self.sound.play("disk_of_doom/rivals/" + self.rivals[0].lower())
         yield
 

@@ -1,14 +1,14 @@
 """The end of a game: the whole Disk, the top of the Rally, and the result's pages."""
 
-from __future__ import annotations
-
 from micropython import const
 
 from disk_of_doom import cards, position
 from disk_of_doom.progress.line_up import field_row
 from disk_of_doom.progress.results import FIELDS, STARRED, is_starred, read_marks
 from disk_of_doom.screens.sprites import DISK_X, DISK_Y
+from disk_of_doom.session import GameSession
 from handheld import keys
+from handheld.app import App
 from handheld.art import Sheet
 from handheld.colours import CREAM, GOLD, PEACH
 from handheld.layout import CENTRED, HEADER_HEIGHT, LINE, MIDDLE, PARAGRAPH_BREAK
@@ -16,13 +16,7 @@ from handheld.lights import GOLDEN
 from handheld.players import Players
 from handheld.scene import BUTTON_WORDS, Scene
 from handheld.text import words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from disk_of_doom.session import GameSession
-    from handheld.app import App
+from tabletop.types import Animation, Task
 
 _WORDS = words("disk_of_doom/ending/result")
 _TEXT_Y = const(86)
@@ -31,7 +25,7 @@ _CONFETTI_SIZE = const(3)
 _FALL = const(50)
 
 
-def cheer(scene: Scene) -> Iterator[int]:
+def cheer(scene: Scene) -> Animation:
     scene.app.lights.sparkle(GOLDEN, 30)
     sheet = Sheet("disk_of_doom/confetti", _CONFETTI_SIZE)
     confetti = [scene.canvas.add_sprite(sheet, 0, 0, 0) for _ in range(_CONFETTI)]
@@ -61,7 +55,7 @@ class Result(Scene):
         if view.ending == position.BY_DISK:
             self.stage.open("disk_of_doom.screens.result.WholeDisk")
 
-    def think(self) -> Iterator[None]:
+    def think(self) -> Task:
         if self.is_won or not self.session.people:
             field, people = self.view.field, self.session.people
             has_star = field and is_starred(self.view, people[0], field_row(field)["feat"])
@@ -145,7 +139,7 @@ class WholeDisk(Triumph):
         super().paint()
         self.stage.animate(self.assemble(), guards=True)
 
-    def assemble(self) -> Iterator[int]:
+    def assemble(self) -> Animation:
         from disk_of_doom.screens.alert import fly_in
 
         for part in range(cards.DISK_PARTS):
@@ -157,7 +151,7 @@ class WholeDisk(Triumph):
 
 
 class Champion(Triumph):
-    def think(self) -> Iterator[None]:
+    def think(self) -> Task:
         self.sound.play("disk_of_doom/champion")
         self.stage.animate(cheer(self), guards=True)
         yield

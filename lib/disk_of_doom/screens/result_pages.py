@@ -1,7 +1,5 @@
 """The pages of a result: the scores, awards, the junk left alone, and what was under the field."""
 
-from __future__ import annotations
-
 from micropython import const
 
 from disk_of_doom import cards, position
@@ -12,17 +10,13 @@ from disk_of_doom.rules import standing
 from disk_of_doom.screens import sprites
 from disk_of_doom.screens.sprites import FACE_SIZE, VIEW_BOTTOM
 from disk_of_doom.screens.wording import remark
+from disk_of_doom.session import GameSession
 from handheld.art import Sheet
 from handheld.colours import CREAM, GOLD, INK, PEACH, SKY
 from handheld.layout import CENTRED, FLUSH_RIGHT, FOOTER_Y, HEADER_HEIGHT, LINE, MIDDLE, WIDTH
 from handheld.text import phrase, words
 from handheld.wins import Wins
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from disk_of_doom.session import GameSession
+from tabletop.types import Callable
 
 _WORDS = words("disk_of_doom/ending/pages")
 _WINNER_Y = const(28)

@@ -4,18 +4,13 @@ It is a second network like `eureka.advisor.network`, in the same file, learnt f
 real results. Half of its units give the score if there is no BOOM, and half give the odds of that.
 """
 
-from __future__ import annotations
-
 from micropython import const
 
 from eureka.advisor.network import MOST_IN_PLAY, NARROW_ROWS, ROWS
 from eureka.advisor.weights import ORIGIN, POINT, UNITS, Weights, estimate, in_points, in_steps
 from eureka.layers import LAYERS, MOST_SPACES, SIXES
 from eureka.setup import USUAL_BONUS, USUAL_POINTS, Setup
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from typing import BinaryIO
+from tabletop.types import BinaryIO
 
 # Its rows start with a new trio, and are numbered from there.
 FORECAST_ROWS = ROWS + (NARROW_ROWS - ROWS) % 3

@@ -11,20 +11,16 @@ from collections import namedtuple
 from micropython import const
 
 from eureka import layers
-from eureka.advisor.search import digs_out
+from eureka.advisor.search import Advisor, digs_out
+from eureka.game import Game
 from eureka.layers import ALIKE, LAYERS, SPACES, dice_in, largest_group
-from eureka.mine import ALL_LAYERS, position_after
+from eureka.mine import ALL_LAYERS, Mine, position_after
 from eureka.moves import END, PER_FACE, ROLL
 from eureka.setup import DICE_PER_ROLL
+from tabletop.types import Job
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Generator
-
-    from eureka.advisor.search import Advisor
-    from eureka.game import Game
-    from eureka.mine import Mine
-
     Reason = tuple[str, dict[str, int]]
 
 # `is_advice` is false where the player had nothing to choose, or is only told to carry on.
@@ -34,7 +30,7 @@ Hint = namedtuple("Hint", ("move", "key", "fields", "is_advice"))
 _NERVE = {"sound": 99, "creaking": 11, "crumbling": 0}
 
 
-def plan_hints(game: Game, advisor: Advisor) -> Generator[None, None, list[Hint]]:
+def plan_hints(game: Game, advisor: Advisor) -> Job[list[Hint]]:
     """The round's plan stands while it is followed, in any order. Otherwise it is made afresh."""
     moves = list((yield from advisor.plan(game.round_start))[0])
     for move in game.moves[game.rolled_at :]:
@@ -61,7 +57,7 @@ def is_worth_a_roll(mine: Mine, gems: int) -> bool:
     return gems <= _NERVE[mine.roof()]
 
 
-def explain(game: Game, moves: bytes) -> Generator[None, None, list[Hint]]:
+def explain(game: Game, moves: bytes) -> Job[list[Hint]]:
     mine = position_after(game.mine.setup, game.mine.snapshot())
     end = position_after(mine.setup, mine.snapshot(), moves)
     hints = []

@@ -3,20 +3,13 @@
 This says which rows of weights it notices in a position, such as Dottie on a rail with two dice.
 """
 
-from __future__ import annotations
-
 from micropython import const
 
 from eureka import layers
 from eureka.advisor.weights import Weights, in_steps
 from eureka.layers import ALIKE, FACES, MOST_SPACES, SPACES, dice_in, largest_group, leader, pips
-from eureka.setup import USUAL_BONUS, USUAL_POINTS
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from typing import BinaryIO
-
-    from eureka.setup import Setup
+from eureka.setup import USUAL_BONUS, USUAL_POINTS, Setup
+from tabletop.types import BinaryIO
 
 # A *shape* is a layer, the number of dice on it, and how many of them are odd ones out.
 _FIRST_SHAPE = (0, 5, 10, 15, 20, 25, 30, 40, 48, 58, 63, 68, 73)

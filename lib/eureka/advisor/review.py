@@ -6,19 +6,17 @@ from collections import namedtuple
 
 from micropython import const
 
-from eureka.advisor.search import digs_out, look_back, rounds_of
+from eureka.advisor.search import Advisor, digs_out, look_back, rounds_of
 from eureka.advisor.weights import in_points
+from eureka.game import Game
 from eureka.layers import ALIKE, LAYERS, SPACES, dice_in
-from eureka.mine import ALL_LAYERS, position_after
+from eureka.mine import ALL_LAYERS, Mine, position_after
+from tabletop.types import Job
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Generator
-
     from eureka.advisor.hints import Reason
-    from eureka.advisor.search import Advisor, Plan
-    from eureka.game import Game
-    from eureka.mine import Mine
+    from eureka.advisor.search import Plan
 
 # `start` is a snapshot after the roll, and `cost` is how far the moves `played` fell short of the
 # `better` ones. With a cost go a key of eureka/advice/better, and the numbers that its words need.
@@ -27,9 +25,7 @@ Round = namedtuple("Round", ("start", "played", "better", "cost", "key", "fields
 _LEAST_COST = const(2)  # the network cannot tell a smaller one from none
 
 
-def review(
-    game: Game, advisor: Advisor, hindsight: list[Plan]
-) -> Generator[None, None, list[Round]]:
+def review(game: Game, advisor: Advisor, hindsight: list[Plan]) -> Job[list[Round]]:
     """Each of `rounds_of` the game. `look_back` may have begun `hindsight`."""
     yield from look_back(game, advisor, hindsight)
     rounds: list[Round] = []

@@ -25,15 +25,11 @@ from eureka.layers import (
 )
 from eureka.mine import ALL_LAYERS, Mine
 from eureka.moves import END, PER_FACE, ROLL
-from eureka.setup import DICE_PER_ROLL
+from eureka.setup import DICE_PER_ROLL, Setup
+from tabletop.types import BinaryIO, Iterator, Job
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
-    from typing import BinaryIO
-
-    from eureka.setup import Setup
-
     Plan = tuple[bytes, int]  # the moves, and the final score that they expect, in POINTs
     # A die on a layer: the move, the layer's pile and vector, and what they add to a way's vector,
     # points and supply.
@@ -89,13 +85,13 @@ class Advisor:
         way = self.survey(mine)
         return max(safe, self._settled_value(mine, way.vector, way.points))
 
-    def plan(self, snapshot: bytes) -> Generator[None, None, Plan]:
+    def plan(self, snapshot: bytes) -> Job[Plan]:
         """Like `search`, but a position is only ever thought about once."""
         if snapshot not in self.plans:
             self.plans[snapshot] = yield from self.search(snapshot)
         return self.plans[snapshot]
 
-    def search(self, snapshot: bytes) -> Generator[None, None, Plan]:
+    def search(self, snapshot: bytes) -> Job[Plan]:
         """Think about a position from `Mine.snapshot`, in slices."""
         mine = self.mine
         finalists = FINALISTS
@@ -135,7 +131,7 @@ class Advisor:
                     way.supply += _coming_back(mine, layer, pile)
         return way
 
-    def _place_the_dice(self, may_gamble: bool) -> Generator[None, None, list[_Way]]:
+    def _place_the_dice(self, may_gamble: bool) -> Job[list[_Way]]:
         mine = self.mine
         network = self.network
         dice = [face for face in mine.tray if face and mine.waiting]
@@ -230,7 +226,7 @@ class Advisor:
             mine.settle()
         return not mine.waiting
 
-    def finish(self, way: _Way) -> Generator[None, None, Plan]:
+    def finish(self, way: _Way) -> Job[Plan]:
         """Score layers for as long as that helps. Going on never pays less than ending."""
         mine = self.mine
         moves = way.moves
@@ -286,7 +282,7 @@ class Advisor:
         return estimate(vector) + points * POINT
 
 
-def peteys_game(game: Game, advisor: Advisor) -> Generator[None, None, Game]:
+def peteys_game(game: Game, advisor: Advisor) -> Job[Game]:
     """The game that following every hint would have been. He sees each roll only when it comes."""
     his = Game(game.mine.setup, game.seed, game.level, game.level_set)
     his.rolls.extend(game.rolls)
@@ -316,7 +312,7 @@ def rounds_of(game: Game) -> Iterator[tuple[bytes, bytes, Mine]]:
         yield start, moves if mine.scored == ALL_LAYERS else moves + bytes((ROLL,)), mine
 
 
-def look_back(game: Game, advisor: Advisor, hindsight: list[Plan]) -> Generator[None, None, None]:
+def look_back(game: Game, advisor: Advisor, hindsight: list[Plan]) -> Job[None]:
     """Add to `hindsight` a plan for each of the game's rounds that it lacks.
 
     It is the very search that gives hints, so that the two never disagree. Only a dig without hints

@@ -7,13 +7,9 @@ A row, or a sum of rows, is a *vector*: one long integer with 16 bits for each u
 adds all the units at native speed, and rows are cheap enough to stay in the file until needed.
 """
 
-from __future__ import annotations
-
 from micropython import const
 
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from typing import BinaryIO
+from tabletop.types import BinaryIO
 
 WEIGHTS_PATH = const("/assets/advisor.bin")
 POINT = const(32)  # estimates are in 32nds of a point

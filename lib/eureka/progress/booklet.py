@@ -8,16 +8,13 @@ from struct import pack, unpack_from
 
 from micropython import const
 
-from eureka.game import HINTED, marked, medal
-from eureka.levels import BUILT_IN, MOST_LEVELS
+from eureka.game import HINTED, Game, marked, medal
+from eureka.levels import BUILT_IN, MOST_LEVELS, Campaign
+from eureka.setup import Setup
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Protocol
-
-    from eureka.game import Game
-    from eureka.levels import Campaign
-    from eureka.setup import Setup
 
     class Store(Protocol):
         def read(self, name: str) -> bytes: ...

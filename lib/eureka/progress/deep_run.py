@@ -14,10 +14,7 @@ from micropython import const
 from eureka.codes import SEEDS
 from eureka.deep_dig import DEEPEST, HELP, RICH, Run
 from eureka.game import FROM_CODE, HINTED, Game, marked
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from handheld.saves import Saves
+from handheld.saves import Saves
 
 NO_RUN = const(-1)
 _DEPTHS_LAYOUT = "<2Hh8s"

@@ -1,24 +1,16 @@
 """What one player has been doing lately: the dice and sidekicks they have met, and any duel."""
 
-from __future__ import annotations
-
 from array import array
 from collections import namedtuple
 from struct import calcsize, pack, unpack_from
 
 from micropython import const
 
-from eureka.game import HELPED, IN_DUEL, KNOWN_DICE, SECOND_TRY
+from eureka.game import HELPED, IN_DUEL, KNOWN_DICE, SECOND_TRY, Game
 from eureka.mine import position_after
-from eureka.setup import SIDEKICKS
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from eureka.game import Game
-    from eureka.setup import Setup
-    from handheld.saves import Saves
+from eureka.setup import SIDEKICKS, Setup
+from handheld.saves import Saves
+from tabletop.types import Callable
 
 UNKNOWN = const(-1)  # In place of a score, or of a rival's number.
 RECENT = const(8)

@@ -4,18 +4,13 @@ A page is the file's fingerprint, then 26 values for each player: the envelopes 
 level 0 or the best score plus 1, with a bit for hints.
 """
 
-from __future__ import annotations
-
 from binascii import crc32
 from struct import unpack_from
 
 from micropython import const
 
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from eureka.levels import Campaign
+from eureka.levels import Campaign
+from tabletop.types import Iterator
 
 _PLAYERS = const(3)
 _VALUES = const(26)

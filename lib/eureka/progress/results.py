@@ -9,17 +9,13 @@ from collections import namedtuple
 
 from micropython import const
 
-from eureka.game import FROM_CODE, HINTED, IN_DUEL, SECOND_TRY, marked, medal
-from eureka.progress.booklet import UNPLAYED, Progress
-from eureka.progress.diary import UNKNOWN, Diary
+from eureka.game import FROM_CODE, HINTED, IN_DUEL, SECOND_TRY, Game, marked, medal
+from eureka.progress.booklet import UNPLAYED, Booklet, Progress
+from eureka.progress.diary import UNKNOWN, Diary, Dig
 from handheld.text import phrase
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from eureka.game import Game
-    from eureka.progress.booklet import Booklet
-    from eureka.progress.diary import Dig
-
     # A key of eureka/campaign/standing, and the score that it speaks of, with any mark.
     Standing = tuple[str, str]
 

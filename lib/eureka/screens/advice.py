@@ -7,20 +7,20 @@ from __future__ import annotations
 
 from micropython import const
 
+from eureka.game import Game
+from eureka.session import GameSession
+from eureka.setup import Setup
+from tabletop.types import Job
+
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Generator
-
     from eureka.advisor.review import Round
     from eureka.advisor.search import Advisor, Plan
-    from eureka.game import Game
-    from eureka.session import GameSession
-    from eureka.setup import Setup
 
 _ADVISOR_MODULES = ("eureka.advisor.weights", "eureka.advisor.network", "eureka.advisor.search")
 
 
-def load_advisor(setup: Setup, plans: dict[bytes, Plan]) -> Generator[None, None, Advisor]:
+def load_advisor(setup: Setup, plans: dict[bytes, Plan]) -> Job[Advisor]:
     """Each module is imported in a frame of its own, or the frame would be late."""
     for name in _ADVISOR_MODULES:
         __import__(name)
@@ -31,14 +31,14 @@ def load_advisor(setup: Setup, plans: dict[bytes, Plan]) -> Generator[None, None
     return Advisor(open(WEIGHTS_PATH, "rb"), setup, plans)  # The file closes when it is collected.
 
 
-def peteys_score(game: Game) -> Generator[None, None, int]:
+def peteys_score(game: Game) -> Job[int]:
     advisor = yield from load_advisor(game.mine.setup, {})
     from eureka.advisor.search import peteys_game
 
     return (yield from peteys_game(game, advisor)).score
 
 
-def review_game(session: GameSession, hindsight: list[Plan]) -> Generator[None, None, list[Round]]:
+def review_game(session: GameSession, hindsight: list[Plan]) -> Job[list[Round]]:
     """`hindsight` gathers a plan for each round, so that a job begun again need not."""
     advisor = yield from load_advisor(session.game.mine.setup, {})
     from eureka.advisor.search import look_back
@@ -49,7 +49,7 @@ def review_game(session: GameSession, hindsight: list[Plan]) -> Generator[None, 
     return (yield from review(session.game, advisor, hindsight))
 
 
-def compete(session: GameSession, game: Game) -> Generator[None, None, int]:
+def compete(session: GameSession, game: Game) -> Job[int]:
     """For `think`: find his score on a game's dice, and count any win or loss that awaits it."""
     score = yield from session.stage.borrow(peteys_score, game)
     yield

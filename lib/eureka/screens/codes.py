@@ -1,13 +1,13 @@
 """Codes: typing a friend's, and the player's own recent ones."""
 
-from __future__ import annotations
-
 from micropython import const
 
 from eureka.codes import ALPHABET, LONGEST_CODE, hyphenated, read_code, read_run_code
 from eureka.game import FROM_CODE, Game, marked
-from eureka.progress.diary import RECENT, UNKNOWN
+from eureka.progress.diary import RECENT, UNKNOWN, Dig
 from eureka.screens import lobby
+from eureka.session import GameSession
+from handheld.app import App
 from handheld.canvas import Caption
 from handheld.colours import CAVE, PEACH, SAND
 from handheld.layout import FLUSH_RIGHT, HEADER_HEIGHT, WIDTH
@@ -15,14 +15,7 @@ from handheld.prose import Prose
 from handheld.scene import BUTTON_WORDS
 from handheld.screens.menu import Menu
 from handheld.text import words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from eureka.progress.diary import Dig
-    from eureka.session import GameSession
-    from handheld.app import App
+from tabletop.types import Task
 
 _WORDS = words("eureka/campaign/codes")
 _LIST_Y = const(41)
@@ -70,7 +63,7 @@ class Codes(Menu):
         action = _WORDS["play"] if self.cursor >= _FIRST_RECENT else BUTTON_WORDS["choose"]
         self.show_hints(action, _WORDS["map"])
 
-    def think(self) -> Iterator[None]:
+    def think(self) -> Task:
         dice = self.read(self.link, True) or self.read(self.link, False) if self.link else None
         if dice:
             self.start(*dice)

@@ -1,20 +1,13 @@
 """Which die and layer the player points at, and what A would do there. Nothing here allocates."""
 
-from __future__ import annotations
-
 from micropython import const
 
 from eureka import layers
 from eureka.layers import LAYERS, SIXES, UPPER_LAYERS, dice_in
-from eureka.mine import ALL_LAYERS
+from eureka.mine import ALL_LAYERS, Mine
 from eureka.moves import END, PER_FACE, ROLL
 from eureka.setup import DICE_PER_ROLL
 from handheld.keys import DOWN, LEFT, RIGHT, UP
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from eureka.mine import Mine
-
 
 # In points, when choosing a layer to score.
 _WORTH_OF_A_DIE = const(20)

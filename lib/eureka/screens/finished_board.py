@@ -1,25 +1,20 @@
 """How a game ended: Diana's blast, what each layer paid, or a duel's boards side by side."""
 
-from __future__ import annotations
-
 from micropython import const
 
 from eureka.game import HELPED, marked
 from eureka.layers import MOST_SPACES, SIXES, SPACES, UPPER_LAYERS
+from eureka.mine import Mine
 from eureka.screens.views.sprites import CAPTION_Y, TRAY_Y
+from eureka.session import GameSession
 from handheld import colours
+from handheld.canvas import Canvas
 from handheld.colours import BLUE, CREAM, GOLD, INK, LEAF, ORANGE, PLUM, RED
 from handheld.keys import SELECT, A, B
 from handheld.layout import BADGE_X, CENTRED, FLUSH_RIGHT, MIDDLE
 from handheld.lights import FIERY, GOLDEN
 from handheld.scene import BUTTON_WORDS, Scene
 from handheld.text import phrase, words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from eureka.mine import Mine
-    from eureka.session import GameSession
-    from handheld.canvas import Canvas
 
 _RIGHT_X = const(82)
 _FACE_Y = const(10)

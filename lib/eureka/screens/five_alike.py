@@ -1,7 +1,5 @@
 """Five alike: the game's name drops onto the board in a shower of gems."""
 
-from __future__ import annotations
-
 from micropython import const
 
 from eureka.screens.views.scores import shower
@@ -9,10 +7,7 @@ from handheld.art import Sheet
 from handheld.layout import MIDDLE
 from handheld.lights import GOLDEN
 from handheld.scene import Scene
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Iterator
+from tabletop.types import Animation
 
 _WIDTH = const(108)
 _DROP = (-16, 0, 18, 40, 32, 29, 32, 38, 36)
@@ -30,7 +25,7 @@ class FiveAlike(Scene):
     def update(self) -> None:
         self.stage.close()
 
-    def cheer(self) -> Iterator[int]:
+    def cheer(self) -> Animation:
         banner = self.canvas.add_sprite(Sheet("eureka/banner", _WIDTH), 0, MIDDLE - _WIDTH // 2, 0)
         for banner.y in _DROP:
             yield 40

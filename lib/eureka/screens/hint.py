@@ -7,19 +7,17 @@ from micropython import const
 from eureka.game import HINTED
 from eureka.screens.advice import load_advisor, review_game
 from eureka.screens.views.sprites import CAPTION_Y
+from eureka.session import GameSession
+from handheld.app import App
 from handheld.colours import INK, LEAF
 from handheld.keys import B
 from handheld.layout import WIDTH
 from handheld.scene import Scene
 from handheld.text import phrase
+from tabletop.types import Job, Task
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
-
-    from eureka.session import GameSession
-    from handheld.app import App
-
     Advice = tuple[int, str, bool]  # The move, why, and whether there was a choice to advise on.
 
 
@@ -36,7 +34,7 @@ class Pondering(Scene):
     def paint(self) -> None:
         self.say(phrase("eureka/play/screen", "thinking"))
 
-    def think(self) -> Iterator[None]:
+    def think(self) -> Task:
         session = self.session
         hints = yield from self.stage.borrow(find_hints, session)
         _, reason, is_advice = hints[0]
@@ -64,7 +62,7 @@ class Pondering(Scene):
         self.canvas.text(message, 2, CAPTION_Y, LEAF)
 
 
-def find_hints(session: GameSession) -> Generator[None, None, list[Advice]]:
+def find_hints(session: GameSession) -> Job[list[Advice]]:
     if session.game.round_start not in session.plans:
         session.plans = {}
     advisor = yield from load_advisor(session.game.mine.setup, session.plans)
@@ -85,7 +83,7 @@ class Studying(Scene):
         self.canvas.wipe_text(0, CAPTION_Y - 1, WIDTH, INK)
         self.canvas.text(phrase("eureka/campaign/actions", "wait"), 3, CAPTION_Y - 1, LEAF)
 
-    def think(self) -> Iterator[None]:
+    def think(self) -> Task:
         rounds = yield from self.stage.borrow(review_game, self.session, [])
         self.stage.switch("eureka.screens.review.Review", rounds)
 

@@ -1,12 +1,12 @@
 """The lesson: three rounds in a mine that Petey has half dug out, and what he says about them."""
 
-from __future__ import annotations
-
 from micropython import const
 
 from eureka.game import Game
 from eureka.layers import LAYERS, SHORT_RAIL, SIXES, THREE_KIND, with_die
+from eureka.session import GameSession
 from eureka.setup import Setup
+from handheld.app import App
 from handheld.colours import GOLD
 from handheld.keys import SELECT, A, B
 from handheld.layout import FOOTER_Y, HEADER_HEIGHT, MIDDLE, WIDTH
@@ -14,11 +14,6 @@ from handheld.lesson import Lesson
 from handheld.prose import Prose, paint_box
 from handheld.scene import BUTTON_WORDS, Scene
 from handheld.text import phrase
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from eureka.session import GameSession
-    from handheld.app import App
 
 _DICE = const(10)  # Few enough to run short after two rolls.
 _ROLLS = (1, 2, 6, 6, 6, 3, 4, 5, 5, 6, 5, 5, 5, 6, 6)

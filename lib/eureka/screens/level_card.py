@@ -1,9 +1,5 @@
 """A level's card: its board, dice and targets, before play."""
 
-from __future__ import annotations
-
-from micropython import const
-
 from eureka.game import KNOWN_DICE
 from eureka.mine import Mine
 from eureka.progress.booklet import UNPLAYED, Progress
@@ -13,18 +9,14 @@ from eureka.screens.views.mine_view import MineView
 from eureka.screens.views.scores import paint_targets
 from eureka.screens.views.sprites import CAPTION_Y, ICON_CART, ICON_WIDTH, TRAY_Y
 from eureka.session import GameSession
+from handheld.app import App
 from handheld.art import Sheet
 from handheld.colours import CREAM, GOLD, PEACH
 from handheld.keys import SELECT, A, B
 from handheld.layout import FLUSH_RIGHT, WIDTH
 from handheld.scene import Scene
 from handheld.text import words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from handheld.app import App
+from tabletop.types import Task
 
 _WORDS = words("eureka/campaign/card")
 
@@ -59,7 +51,7 @@ class LevelCard(Scene):
         action = _WORDS["go-on" if self.begun else "play"]
         self.show_hints(action, _WORDS["map"], _WORDS["about"] if level.note else "")
 
-    def think(self) -> Iterator[None]:
+    def think(self) -> Task:
         if self.best == UNPLAYED and not self.begun:
             lobby.introduce(self.session, self.number)
         yield

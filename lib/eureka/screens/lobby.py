@@ -1,24 +1,16 @@
 """The ways into a game: what starting one gives up, and whose dice they are."""
 
-from __future__ import annotations
-
 from array import array
-
-from micropython import const
 
 from eureka.game import FROM_CODE, HELPED, IN_DUEL, SECOND_TRY, Game, marked
 from eureka.moves import ROLL
 from eureka.progress.booklet import MOST_OWN_ENTRIES, UNPLAYED
 from eureka.progress.diary import Diary
+from eureka.progress.results import Verdict
 from eureka.session import GAME_RECORD, GameSession
+from handheld.players import Player
 from handheld.text import words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from eureka.progress.results import Verdict
-    from handheld.players import Player
+from tabletop.types import Action
 
 
 def introduce(session: GameSession, number: int, is_asked: bool = False) -> None:
@@ -48,7 +40,7 @@ def go_on(session: GameSession, verdict: Verdict) -> None:
         session.show_map()
 
 
-def offer(session: GameSession, player: Player, start: Callable[[], object]) -> None:
+def offer(session: GameSession, player: Player, start: Action) -> None:
     """Start a game, asking first if that gives up another."""
     diary = Diary(session.app.saves, player.number)
     game = diary.unfinished(GAME_RECORD % player.number, session.decode)

@@ -1,7 +1,5 @@
 """Eureka!'s sheets of a player's page. See `handheld.screens.player_page`."""
 
-from __future__ import annotations
-
 from micropython import const
 
 from eureka.game import HINTED, marked, medal
@@ -10,17 +8,13 @@ from eureka.progress.booklet import UNPLAYED, Booklet, Progress, average, share_
 from eureka.progress.diary import UNKNOWN
 from eureka.screens.views.scores import MEDAL_WIDTH, paint_score
 from eureka.screens.views.sprites import ICON_WIDTH
+from handheld.app import App
 from handheld.art import Sheet
 from handheld.colours import CREAM, INK, PEACH, SAND
 from handheld.layout import CENTRED, FLUSH_RIGHT, MIDDLE, WIDTH
-from handheld.players import MOST_PLAYERS
+from handheld.players import MOST_PLAYERS, Player
+from handheld.saves import Saves
 from handheld.text import words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from handheld.app import App
-    from handheld.players import Player
-    from handheld.saves import Saves
 
 _WORDS = words("eureka/campaign/page")
 _LEVELS = Campaign(open("/assets/levels.bin", "rb"))  # Closed when the page is.

@@ -1,16 +1,9 @@
 """What the play screen asks before a move that may be a slip. It is loaded only to ask."""
 
-from __future__ import annotations
-
-from micropython import const
-
 from eureka.mine import POINTS_PER_GEM
 from eureka.moves import END, ROLL
+from eureka.screens.play import Play
 from handheld.text import words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from eureka.screens.play import Play
 
 
 def check(play: Play, move: int) -> None:

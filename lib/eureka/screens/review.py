@@ -9,6 +9,8 @@ from eureka.mine import Mine
 from eureka.moves import END
 from eureka.screens.views.mine_view import MineView
 from eureka.screens.views.sprites import CAPTION_Y, NEW_DIE, TICK_SPACE, TRAY_Y
+from eureka.session import GameSession
+from handheld.app import App
 from handheld.colours import GOLD, INK, LEAF, ORANGE, PEACH, SAND
 from handheld.keys import LEFT, RIGHT, SELECT, A, B
 from handheld.layout import WIDTH
@@ -18,8 +20,6 @@ from handheld.text import phrase, words
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from eureka.advisor.review import Round
-    from eureka.session import GameSession
-    from handheld.app import App
 
 _WORDS = words("eureka/review/rounds")
 _ROLL_Y = TRAY_Y + 2

@@ -3,26 +3,19 @@
 This is apart from the session so that it takes no memory during play.
 """
 
-from __future__ import annotations
-
 from struct import unpack_from
-
-from micropython import const
 
 from eureka.codes import SEEDS
 from eureka.game import FROM_CODE, HINTED, KNOWN_DICE, OPENS_DUEL, SECOND_TRY, Game, marked
 from eureka.screens.views.sprites import TITLE_WIDTH
 from eureka.session import GAME_RECORD, TARGETS_LAYOUT, GameSession
+from handheld.app import App
+from handheld.lesson import Lesson
+from handheld.players import Player
 from handheld.scene import Scene
 from handheld.session import fresh_seed
 from handheld.stage import load
 from handheld.text import phrase
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from handheld.app import App
-    from handheld.lesson import Lesson
-    from handheld.players import Player
 
 
 class Lobby(Scene):

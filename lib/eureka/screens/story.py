@@ -1,12 +1,12 @@
 """The campaign's story: the letter that opens each chapter, and the ocean of gems at its end."""
 
-from __future__ import annotations
-
 from micropython import const
 
 from eureka.game import medal
 from eureka.progress.booklet import Progress
 from eureka.screens.views.scores import paint_targets, shower
+from eureka.session import GameSession
+from handheld.app import App
 from handheld.colours import CLAY, CREAM, GOLD, INK, PEACH
 from handheld.keys import A, B
 from handheld.layout import FOOTER_Y, WIDTH
@@ -14,13 +14,7 @@ from handheld.lights import GOLDEN
 from handheld.prose import Prose
 from handheld.scene import BUTTON_WORDS, Scene
 from handheld.text import words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from eureka.session import GameSession
-    from handheld.app import App
+from tabletop.types import Animation
 
 _LETTER = words("eureka/campaign/letter")
 _PLATINUM = const(4)
@@ -89,7 +83,7 @@ class Letter(Scene):
         elif key == B:
             self.session.show_map()
 
-    def open_the_envelope(self) -> Iterator[int]:
+    def open_the_envelope(self) -> Animation:
         self.sound.play("eureka/letter")
         self.app.lights.sparkle(GOLDEN, 20)
         for step in range(_ENVELOPE_PICTURES):
@@ -120,7 +114,7 @@ class Ending(Scene):
             diary.save()
             self.session.show_map()
 
-    def sparkle(self) -> Iterator[int]:
+    def sparkle(self) -> Animation:
         self.app.lights.sparkle(GOLDEN, 40)
         for x in (_FACE_X + 8, _FACE_X - 40, _FACE_X + 56):
             yield from shower(self.canvas, x, _FACE_Y + 20, 6)

@@ -1,20 +1,12 @@
 """The screens after an unexpected error."""
 
-from __future__ import annotations
-
-from micropython import const
-
+from handheld.app import App
 from handheld.colours import CREAM, ORANGE, PEACH
 from handheld.keys import A
 from handheld.layout import CENTRED, MIDDLE
 from handheld.scene import BUTTON_WORDS, Scene
 from handheld.text import words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from handheld.app import App
+from tabletop.types import Task
 
 
 class Crash(Scene):
@@ -56,7 +48,7 @@ class Unreadable(Scene):
     def paint(self) -> None:
         self.canvas.backdrop("title")
 
-    def think(self) -> Iterator[None]:
+    def think(self) -> Task:
         self.stage.ask("handheld/unreadable-game", None, self.start_afresh)
         yield
         self.stage.leave("handheld.screens.home.Home", False)

@@ -1,9 +1,8 @@
 """A box over the screen, with something to say or a question to ask."""
 
-from __future__ import annotations
-
 from micropython import const
 
+from handheld.app import App
 from handheld.art import Sheet
 from handheld.colours import GOLD
 from handheld.layout import DIALOG_TEXT_WIDTH, FACE_TEXT_WIDTH, FOOTER_Y, WIDTH
@@ -11,12 +10,7 @@ from handheld.prose import Prose, paint_box
 from handheld.scene import BUTTON_WORDS
 from handheld.screens.menu import ROW_HEIGHT, Menu
 from handheld.text import words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from handheld.app import App
+from tabletop.types import Action
 
 _MARGIN = const(2)
 _BOX_WIDTH = WIDTH - 2 * _MARGIN
@@ -35,7 +29,7 @@ class Dialog(Menu):
     is_box = True
 
     def __init__(
-        self, app: App, page: str | dict[str, str], actions: tuple[Callable[[], None] | None, ...]
+        self, app: App, page: str | dict[str, str], actions: tuple[Action | None, ...]
     ) -> None:
         page = words(page) if isinstance(page, str) else page
         self.title, self.face = page["title"], page.get("face", "")

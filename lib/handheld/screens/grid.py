@@ -1,15 +1,8 @@
 """A scene whose cursor moves among cells that lie in rows."""
 
-from __future__ import annotations
-
-from micropython import const
-
+from handheld.app import App
 from handheld.keys import DOWN, FIRST_DIRECTION, RIGHT, UP, A, B
 from handheld.scene import Chooser
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from handheld.app import App
 
 
 class Grid(Chooser):

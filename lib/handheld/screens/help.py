@@ -1,19 +1,14 @@
 """Illustrated help, a page at a time."""
 
-from __future__ import annotations
-
 from micropython import const
 
+from handheld.app import App
 from handheld.colours import CAVE
 from handheld.keys import LEFT, RIGHT, A, B
 from handheld.layout import FOOTER_Y, HEADER_HEIGHT, PAGE_TEXT_WIDTH, WIDTH
 from handheld.prose import Prose
 from handheld.scene import BUTTON_WORDS, Scene
 from handheld.text import sections, words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from handheld.app import App
 
 _TEXT_X = const(4)
 _PICTURE_HEIGHT = const(34)

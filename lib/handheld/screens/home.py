@@ -1,19 +1,14 @@
 """The title screen: continue, pick a game, or look at the players."""
 
-from __future__ import annotations
-
 from micropython import const
 
+from handheld.app import App
 from handheld.colours import CAVE, CREAM, GOLD, INK, PEACH, SAND, SOIL
 from handheld.keys import DOWN, LEFT, RIGHT, SELECT, UP, A
 from handheld.layout import CENTRED, GLYPH_LEFT, GLYPH_RIGHT, MIDDLE, WIDTH
 from handheld.players import Players
 from handheld.scene import BUTTON_WORDS, Chooser
 from handheld.text import words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from handheld.app import App
 
 _CONTINUE = const(-1)  # The cursor is here or on a game's card.
 _BAR_X = const(14)

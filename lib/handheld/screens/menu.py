@@ -4,18 +4,16 @@ from __future__ import annotations
 
 from micropython import const
 
+from handheld.app import App
 from handheld.colours import CAVE, CREAM, GOLD, PEACH, SAND, SOIL
 from handheld.keys import DOWN, UP, A, B
 from handheld.layout import GLYPH_DOWN, GLYPH_RIGHT, GLYPH_UP
 from handheld.scene import Chooser
+from tabletop.types import Action
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from handheld.app import App
-
-    Item = tuple[str, Callable[[], object] | None]
+    Item = tuple[str, Action | None]
 
 ROW_HEIGHT = const(11)
 

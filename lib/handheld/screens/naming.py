@@ -1,9 +1,8 @@
 """Typing with the stick, and giving a player a name and a face."""
 
-from __future__ import annotations
-
 from micropython import const
 
+from handheld.app import App
 from handheld.canvas import Caption
 from handheld.colours import CAVE, CLAY, CREAM, GOLD, INK, ORANGE, PEACH, SAND, SOIL
 from handheld.keys import SELECT, START
@@ -12,12 +11,7 @@ from handheld.players import FACES, NAME_LETTERS, Player, Players, unnamed
 from handheld.scene import BUTTON_WORDS
 from handheld.screens.grid import Grid
 from handheld.text import phrase, words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from handheld.app import App
+from tabletop.types import Callable
 
 _WORDS = words("handheld/players/keyboard")
 _KEY_COLUMNS = const(10)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
+from handheld.app import App
 from handheld.colours import CREAM, GOLD, INK, ORANGE, PEACH
 from handheld.keys import LEFT, RIGHT, START, A
 from handheld.layout import BADGE_X, FLUSH_RIGHT, GLYPH_LEFT, GLYPH_RIGHT, HEADER_HEIGHT, WIDTH
@@ -15,7 +16,6 @@ from handheld.text import words
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from handheld.app import App
     from handheld.screens.menu import Item
 
 _WORDS = words("handheld/pause")

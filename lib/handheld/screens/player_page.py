@@ -16,22 +16,21 @@ import sys
 
 from micropython import const
 
+from handheld.app import App
 from handheld.colours import CAVE, CREAM, LEAF, PEACH, SAND
 from handheld.keys import LEFT, RIGHT, SELECT, A, B
 from handheld.layout import CENTRED, FOOTER_Y, HEADER_HEIGHT, MIDDLE, WIDTH
-from handheld.players import Players
+from handheld.players import Player, Players
 from handheld.scene import BUTTON_WORDS, Scene
 from handheld.stage import EVERY_GAME
 from handheld.text import words
 from handheld.wins import Wins
+from tabletop.types import Task
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Iterator
     from types import ModuleType
 
-    from handheld.app import App
-    from handheld.players import Player
 
 SHEET_Y = const(38)
 _WORDS = words("handheld/players/page")
@@ -196,7 +195,7 @@ class WholePage(PlayerPage):
         if (self.purpose, 0) in self.sheets:
             self.sheet = self.sheets.index((self.purpose, 0))
 
-    def think(self) -> Iterator[None]:
+    def think(self) -> Task:
         if self.purpose == _TO_ERASE:
             self.offer_erasing()
         yield

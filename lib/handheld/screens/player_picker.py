@@ -1,23 +1,16 @@
 """The players' portraits on the wall of the hut: pick one, or hang a new one."""
 
-from __future__ import annotations
-
 from micropython import const
 
+from handheld.app import App
 from handheld.colours import CREAM, GOLD, INK, PEACH, SAND
 from handheld.keys import SELECT
 from handheld.layout import BADGE_X, CENTRED, FLUSH_RIGHT
-from handheld.players import MOST_PLAYERS, Players, unnamed
+from handheld.players import MOST_PLAYERS, Player, Players, unnamed
 from handheld.scene import BUTTON_WORDS
 from handheld.screens.grid import Grid
 from handheld.text import words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from handheld.app import App
-    from handheld.players import Player
+from tabletop.types import Action, Callable
 
 _WORDS = words("handheld/players/picker")
 _COLUMNS = const(3)
@@ -45,7 +38,7 @@ class PlayerPicker(Grid):
         title: str,
         action: Callable[[Player], object] | None,
         taken: tuple[int, ...] = (),
-        back: Callable[[], object] | None = None,
+        back: Action | None = None,
     ) -> None:
         super().__init__(app, 0, _COLUMNS)
         self.title = title

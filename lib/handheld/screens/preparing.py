@@ -1,8 +1,5 @@
 """The first screen when the save file is missing, old, scattered or damaged. It makes another."""
 
-from __future__ import annotations
-
-from micropython import const
 from supervisor import reload
 
 from handheld.colours import CREAM, GOLD, PEACH
@@ -11,10 +8,7 @@ from handheld.new_file import aside_path, replace_file
 from handheld.prose import paint_box
 from handheld.scene import Scene
 from handheld.text import words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Iterator
+from tabletop.types import Task
 
 
 class Preparing(Scene):
@@ -23,7 +17,7 @@ class Preparing(Scene):
     def paint(self) -> None:
         self.canvas.backdrop("title")
 
-    def think(self) -> Iterator[None]:
+    def think(self) -> Task:
         saves = self.app.saves
         aside = aside_path(saves.reader)
         if aside:

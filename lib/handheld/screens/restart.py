@@ -1,20 +1,12 @@
 """Restarts on the way from one game to another, which alone frees the first one's names."""
 
-from __future__ import annotations
-
-from micropython import const
-
+from handheld.app import App
 from handheld.drive import restart
 from handheld.layout import DIALOG_TEXT_WIDTH, HEIGHT
 from handheld.prose import Prose
 from handheld.scene import Scene
 from handheld.text import words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from handheld.app import App
+from tabletop.types import Task
 
 
 class Restart(Scene):
@@ -30,7 +22,7 @@ class Restart(Scene):
         self.paint_page(page["title"])
         Prose(self.canvas, page["text"], DIALOG_TEXT_WIDTH, HEIGHT).paint(8, 48)
 
-    def think(self) -> Iterator[None]:
+    def think(self) -> Task:
         restart(self.app.saves, f"{self.package} {self.record}")
         self.stage.enter(self.package, self.record)
         yield

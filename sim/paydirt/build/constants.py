@@ -35,7 +35,7 @@ _Edit = tuple[Any, str]  # A statement or expression, and its new text.
 def inline_constants(sources: dict[str, bytes], as_written: Container[str]) -> dict[str, bytes]:
     """`sources` by path. Those in `as_written` may be edited later, so all that they use stays.
 
-    A module of constants that nothing imports any more is left out.
+    A module of constants or types that nothing imports any more is left out.
     """
     modules: dict[str, _Module] = {}
     for path, source in sources.items():
@@ -165,7 +165,7 @@ class _Module:
         imported = {
             alias.name
             for _, alias, origin, itself in self._imports()
-            if origin and (itself or origin)._is_inert
+            if not origin or (itself or origin)._is_inert
         }
         return idle & {"const", *imported}
 
@@ -263,6 +263,8 @@ def _is_free_to_copy(value: object) -> bool:
 def _only_defines_constants(statement: ast.stmt) -> bool:
     match statement:
         case ast.Expr(ast.Constant()) | ast.ImportFrom(module="micropython" | "__future__"):
+            return True
+        case ast.If(ast.Name("TYPE_CHECKING")):
             return True
     return _as_definition(statement) is not None
 

@@ -1,9 +1,5 @@
 """Pig's two screens: the game against the computer, and its result."""
 
-from __future__ import annotations
-
-from micropython import const
-
 from handheld.art import Sheet
 from handheld.canvas import Canvas, Caption
 from handheld.colours import CAVE, GOLD, PEACH
@@ -14,10 +10,7 @@ from handheld.text import words
 from pig.opponent import choose_move
 from pig.rules import COMPUTER, GOAL, HOLD, PERSON, ROLL
 from pig.session import GameSession
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Iterator
+from tabletop.types import Animation, Task
 
 _WORDS = words("pig/play")
 _SEATS = (words("pig/person"), words("pig/computer"))
@@ -62,7 +55,7 @@ class Play(Scene):
             self.make(move)
             self.perform(self.think())
 
-    def think(self) -> Iterator[None]:
+    def think(self) -> Task:
         """The computer's turn, if it is that, and then the result, if there is one."""
         game = self.session.game
         while game.turn == COMPUTER and not game.over:
@@ -76,7 +69,7 @@ class Play(Scene):
         self.session.apply(move)
         self.stage.animate(self.show(move), guards=is_watching)
 
-    def show(self, move: int) -> Iterator[int]:
+    def show(self, move: int) -> Animation:
         game = self.session.game
         for face in (3, 5, 2) if move == ROLL else ():
             self.drawn.die[0] = face
@@ -100,7 +93,7 @@ class Result(Scene):
             self.canvas.text(line, MIDDLE, 60 + 12 * seat, PEACH, CENTRED)
         self.show_hints(_WORDS["again"], _WORDS["leave"])
 
-    def think(self) -> Iterator[None]:
+    def think(self) -> Task:
         if self.session.game.turn == PERSON:
             self.sound.play("handheld/win")
         yield

@@ -1,17 +1,10 @@
 """The ways into a run: starting one, and going on with the one that is saved."""
 
-from __future__ import annotations
-
-from micropython import const
-
 from eureka.deep_dig import Run
 from eureka.progress.deep_run import Depths, SavedRun
 from eureka.screens.deep_dig.scenery import stratum_at
+from eureka.session import GameSession
 from handheld.text import words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from eureka.session import GameSession
 
 
 def load_run(session: GameSession) -> SavedRun:

@@ -1,7 +1,5 @@
 """How a dig went, and after a miss, how the whole run did."""
 
-from __future__ import annotations
-
 from micropython import const
 
 from eureka.game import FROM_CODE, HINTED, marked
@@ -11,6 +9,8 @@ from eureka.screens.deep_dig.entry import go_on, load_run, save_run
 from eureka.screens.deep_dig.scenery import FLOOR_Y, GROUND_Y, ROCK_WIDTH
 from eureka.screens.views.scores import BigNumber, count_up
 from eureka.screens.views.sprites import CAPTION_Y, ICON_FLAG, ICON_WIDTH
+from eureka.session import GameSession
+from handheld.app import App
 from handheld.art import Sheet
 from handheld.colours import CAVE, CREAM, GOLD, INK, LEAF, ORANGE, PEACH, SAND
 from handheld.keys import SELECT, A, B
@@ -18,13 +18,7 @@ from handheld.layout import CENTRED, FLUSH_RIGHT, FOOTER_Y, HEADER_HEIGHT, WIDTH
 from handheld.lights import FIERY, GOLDEN
 from handheld.scene import Scene
 from handheld.text import words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from eureka.session import GameSession
-    from handheld.app import App
+from tabletop.types import Task
 
 _SHAFT_X = const(12)
 _GALLERY_X = const(42)
@@ -72,7 +66,7 @@ class Outcome(Scene):
         if self.is_seen:
             self.show_verdict()
 
-    def think(self) -> Iterator[None]:
+    def think(self) -> Task:
         if not self.is_seen:
             self.is_seen = True
             self.stage.animate(count_up(self.app, self.game.score, self.show_score), guards=True)
@@ -190,7 +184,7 @@ class RunEnding(Scene):
         self.paint_footer()
         self.show_hints(page["table"], page["map"])
 
-    def think(self) -> Iterator[None]:
+    def think(self) -> Task:
         if self.standing() in _TRIUMPHS:
             self.sound.play("eureka/deepest")
             self.app.lights.sparkle(GOLDEN, 30)

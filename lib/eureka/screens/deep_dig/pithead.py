@@ -1,7 +1,5 @@
 """The top of the Deep Dig, where runs start and the family's depths are shown."""
 
-from __future__ import annotations
-
 from micropython import const
 
 from eureka.codes import SEEDS
@@ -10,19 +8,15 @@ from eureka.progress.deep_run import NO_RUN, Depths
 from eureka.screens.deep_dig.entry import go_on, offer_run, saved_run
 from eureka.screens.deep_dig.scenery import FACE_SIZE, GROUND_Y, ROCK_HEIGHT, paint_rock
 from eureka.screens.views.sprites import CAPTION_Y
+from eureka.session import GameSession
+from handheld.app import App
 from handheld.colours import CREAM, GOLD, INK, SAND, STONE
 from handheld.keys import SELECT, A, B
 from handheld.layout import BADGE_X, CENTRED, FLUSH_RIGHT, HEADER_HEIGHT, LINE, WIDTH
-from handheld.players import Players
+from handheld.players import Player, Players
 from handheld.scene import Scene
 from handheld.session import fresh_seed
 from handheld.text import words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from eureka.session import GameSession
-    from handheld.app import App
-    from handheld.players import Player
 
 _WORDS = words("eureka/deep/pithead")
 _STRATA_SHOWN = (0, 2, 6)

@@ -1,20 +1,14 @@
 """How it looks down the Deep Dig: the rock, the shaft, the lift, gems and the kit."""
 
-from __future__ import annotations
-
 from micropython import const
 
 from eureka.deep_dig import HELP, carried
 from handheld.art import Sheet
+from handheld.canvas import Canvas
 from handheld.colours import CLAY, CREAM, INK, SAND, SOIL, STONE
 from handheld.layout import BADGE_X, FLUSH_RIGHT, HEADER_HEIGHT, WIDTH
 from handheld.text import phrase
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from handheld.canvas import Canvas
+from tabletop.types import Animation
 
 ROCK_WIDTH = const(40)
 ROCK_HEIGHT = const(22)
@@ -71,7 +65,7 @@ def paint_lift(canvas: Canvas, face: str, x: int) -> None:
     canvas.picture("eureka/deep/cage", x + 1, _LIFT_Y)
 
 
-def lower_lift(canvas: Canvas, face: str, x: int) -> Iterator[int]:
+def lower_lift(canvas: Canvas, face: str, x: int) -> Animation:
     rider = canvas.add_sprite(Sheet("faces/" + face, FACE_SIZE), 0, x + 3, HEADER_HEIGHT)
     cage = canvas.add_sprite(Sheet("eureka/deep/cage", _CAGE_WIDTH), 0, x + 1, HEADER_HEIGHT)
     for drop in _DROP:

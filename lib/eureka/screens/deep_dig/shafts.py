@@ -1,30 +1,23 @@
 """Before each dig the lift goes down, and the player picks one of two shafts."""
 
-from __future__ import annotations
-
 from micropython import const
 
-from eureka.deep_dig import RICH, SAFE
+from eureka.deep_dig import RICH, SAFE, Run, Shaft
 from eureka.game import FROM_CODE, HINTED
 from eureka.mine import Mine
 from eureka.screens.deep_dig import scenery
 from eureka.screens.deep_dig.entry import go_on, load_run
 from eureka.screens.deep_dig.scenery import FACE_SIZE, FLOOR_Y
 from eureka.screens.views.sprites import ICON_CART, ICON_FLAG, ICON_WIDTH
+from eureka.session import GameSession
+from handheld.app import App
 from handheld.art import Sheet
 from handheld.colours import CLAY, CREAM, GOLD, INK, LEAF, PEACH
 from handheld.keys import LEFT, RIGHT, SELECT, A, B
 from handheld.layout import CENTRED, GLYPH_LEFT, HEADER_HEIGHT, MIDDLE, WIDTH
 from handheld.scene import BUTTON_WORDS, Chooser
 from handheld.text import words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
-
-    from eureka.deep_dig import Run, Shaft
-    from eureka.session import GameSession
-    from handheld.app import App
+from tabletop.types import Job, Task
 
 _WORDS = words("eureka/deep/shafts")
 _NAMES = (_WORDS["safe"], _WORDS["rich"])
@@ -49,7 +42,7 @@ class Shafts(Chooser):
         self.shafts: list[Shaft] = []
         self.captions: list[tuple[str, str]] = []
 
-    def think(self) -> Iterator[None]:
+    def think(self) -> Task:
         if self.saved.flags & FROM_CODE and not self.run.depth:
             to_beat = self.saved.to_beat
             page = "eureka/deep/friend" if to_beat else "eureka/deep/for-fun"
@@ -165,7 +158,7 @@ class Shafts(Chooser):
                 self.stage.repaint()
 
 
-def survey(run: Run) -> Generator[None, None, list[tuple[Shaft, int]]]:
+def survey(run: Run) -> Job[list[tuple[Shaft, int]]]:
     """Both shafts and Petey's forecasts. They follow from the run, so nothing need be saved yet."""
     from eureka.advisor.forecast import forecast
     from eureka.advisor.weights import WEIGHTS_PATH

@@ -1,26 +1,20 @@
 """Between digs, gems buy help for the rest of the run. A purchase can be undone in the shop."""
 
-from __future__ import annotations
-
 from micropython import const
 
 from eureka.deep_dig import HELP, carried, partners
 from eureka.screens.deep_dig import scenery
 from eureka.screens.deep_dig.entry import go_on, load_run, save_run
 from eureka.screens.deep_dig.scenery import KIT_SIZE
+from eureka.session import GameSession
+from handheld.app import App
 from handheld.art import Sheet
 from handheld.colours import CAVE, CREAM, GOLD, INK, LEAF, ORANGE, PEACH, SAND
 from handheld.keys import LEFT, RIGHT, A, B
 from handheld.layout import CENTRED, HEADER_HEIGHT, LINE, WIDTH
 from handheld.scene import Chooser
 from handheld.text import phrase, words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from eureka.session import GameSession
-    from handheld.app import App
+from tabletop.types import Animation
 
 _WORDS = words("eureka/deep/shop")
 _WARES_X = (12, 52, 92)
@@ -155,7 +149,7 @@ class KitShop(Chooser):
         else:
             self.sound.play("handheld/undo")
 
-    def drop_in(self, number: int, x: int) -> Iterator[int]:
+    def drop_in(self, number: int, x: int) -> Animation:
         sheet = Sheet("eureka/kit/" + HELP[number].name, KIT_SIZE)
         sprite = self.canvas.add_sprite(sheet, 0, x, _WARE_Y)
         for fall in _FALL:

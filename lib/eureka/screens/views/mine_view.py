@@ -4,22 +4,17 @@ A row is a label, five spaces and the pay: bright for now, dim for when full. Si
 empty spaces, but for Dottie, who colours the pay, and Larry's sum on the right, beside the label.
 """
 
-from __future__ import annotations
-
 from micropython import const
 
 from eureka import layers
 from eureka.layers import LAYERS, SIXES, SPACES, dice_in, die_on
+from eureka.mine import Mine
 from eureka.screens.views import sprites
 from handheld.art import Sheet
+from handheld.canvas import Canvas
 from handheld.colours import CREAM, GOLD, INK, PLUM, SAND, SOIL
 from handheld.layout import CENTRED, FLUSH_RIGHT, FOOTER_Y, WIDTH
 from handheld.text import phrase
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from eureka.mine import Mine
-    from handheld.canvas import Canvas
 
 # As in the scenery: where each column's spaces and pay begin, and where the left one ends.
 _LEFT_X = const(10)

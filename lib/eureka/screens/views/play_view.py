@@ -4,32 +4,27 @@ from __future__ import annotations
 
 from micropython import const
 
-from eureka.game import marked, medal
+from eureka.game import Game, marked, medal
 from eureka.layers import EUREKA, LAYERS, SIXES, SPACES, dice_in, die_on
-from eureka.mine import ALL_LAYERS
+from eureka.mine import ALL_LAYERS, Mine
 from eureka.moves import END, PER_FACE, ROLL
+from eureka.progress.diary import Rival
 from eureka.screens.cursor import Promise
 from eureka.screens.views import sprites
 from eureka.screens.views.mine_view import MineView, left_of, top_of, width_of
 from eureka.screens.views.sprites import CAPTION_Y, ICON_WIDTH, LOST, TRAY_Y, TUMBLING
+from eureka.session import GameSession
 from eureka.setup import DICE_PER_ROLL
 from handheld.art import Sheet
-from handheld.canvas import Caption
+from handheld.canvas import Canvas, Caption
 from handheld.colours import CAVE, CREAM, GOLD, INK, LEAF, ORANGE, PEACH, SAND, STONE
 from handheld.layout import CENTRED, GLYPH_RIGHT, GLYPH_TICK, LINE, MIDDLE, WIDTH
 from handheld.lights import GOLDEN
 from handheld.text import phrase, words
+from tabletop.types import Animation
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from eureka.game import Game
-    from eureka.mine import Mine
-    from eureka.progress.diary import Rival
-    from eureka.session import GameSession
-    from handheld.canvas import Canvas
-
     Point = tuple[int, int]
 
 _POINTER_WIDTH = const(10)
@@ -102,7 +97,7 @@ class PlayView:
         line = phrase("eureka/play/race", key).format(rival.player.name, marked(total, rival.flags))
         return line, LEAF if lead > 0 else ORANGE
 
-    def show_move(self, move: int, scored: int, supply: int, covers_diana: bool) -> Iterator[int]:
+    def show_move(self, move: int, scored: int, supply: int, covers_diana: bool) -> Animation:
         """One that rolls, loses dice or scores. `scored` and `supply` are as they were before."""
         mine = self.mine
         self.point(ROLL, 0)
@@ -132,7 +127,7 @@ class PlayView:
         elif is_eureka or move == ROLL and min(mine.tray) == max(mine.tray):
             self.app.stage.open("eureka.screens.five_alike.FiveAlike")
 
-    def _roll(self) -> Iterator[int]:
+    def _roll(self) -> Animation:
         """The dice come to rest one after another."""
         tray = self.mine.tray
         self.app.sound.play("eureka/roll")
@@ -142,7 +137,7 @@ class PlayView:
                 self.tray.show_die(slot, TUMBLING + (step + slot) % 2 if is_rolling else tray[slot])
             yield 45
 
-    def _discard(self) -> Iterator[int]:
+    def _discard(self) -> Animation:
         tray = self.mine.tray
         for slot in range(DICE_PER_ROLL):
             self.tray.show_die(slot, tray[slot] + LOST if tray[slot] else 0)
@@ -152,7 +147,7 @@ class PlayView:
             self.caption.say(phrase("eureka/play/news", "lost"), ORANGE)
             yield _READING_MS
 
-    def show_gain(self, layer: int, covers_diana: bool) -> Iterator[int]:
+    def show_gain(self, layer: int, covers_diana: bool) -> Animation:
         """What a die has just won flies to the score as gems, and whoever it concerns reacts."""
         yield 0
         gauges = self.gauges
@@ -173,7 +168,7 @@ class PlayView:
             self.caption.say(line, ink)
             yield from self._pop_up(self.rival.player.face, layer, ink != LEAF)
 
-    def _score(self, layer: int, supply: int) -> Iterator[int]:
+    def _score(self, layer: int, supply: int) -> Animation:
         """The dice fly to the cart, or to the lost heap, and leave gems behind."""
         mine, board = self.mine, self.board
         pile = mine.piles[layer]
@@ -203,7 +198,7 @@ class PlayView:
         else:
             yield 250 if comes_back == SPACES[layer] and points else 500
 
-    def _fly(self, sheet: Sheet, index: int, start: Point, end: Point) -> Iterator[int]:
+    def _fly(self, sheet: Sheet, index: int, start: Point, end: Point) -> Animation:
         x, y = start
         kept = len(self.canvas.sprites)
         sprite = self.canvas.add_sprite(sheet, index, x, y)
@@ -213,7 +208,7 @@ class PlayView:
             sprite.y = y + (end[1] - y) * step**2 // _FLIGHT_STEPS**2
         self.canvas.remove_sprites(kept)
 
-    def _pop_up(self, face: str, layer: int, is_pleased: bool) -> Iterator[int]:
+    def _pop_up(self, face: str, layer: int, is_pleased: bool) -> Animation:
         """Across from a layer, someone hops for joy or shakes their head."""
         x = MIDDLE + 2 if layer <= SIXES else MIDDLE - 2 - _FACE_SIZE
         y = max(top_of(1) - 6, min(top_of(layer) - 7, sprites.TRAY_Y - _FACE_SIZE))

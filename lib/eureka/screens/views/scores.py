@@ -1,28 +1,22 @@
 """Scores and medals shown off: the pieces that many screens use, then the result's scorecard."""
 
-from __future__ import annotations
-
 from micropython import const
 
 from eureka.game import marked
 from eureka.layers import UPPER_LAYERS
+from eureka.mine import Mine
 from eureka.progress.diary import UNKNOWN
+from eureka.progress.results import Verdict
 from eureka.screens.views.sprites import ICON_WIDTH
+from eureka.session import GameSession
+from handheld.app import App
 from handheld.art import Sheet
+from handheld.canvas import Canvas
 from handheld.colours import CAVE, CREAM, GOLD, INK, LEAF, ORANGE, PEACH, SAND
 from handheld.layout import BADGE_X, CENTRED, FLUSH_RIGHT, GLYPH_TICK, WIDTH
 from handheld.lights import GOLDEN
 from handheld.text import phrase, words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-
-    from eureka.mine import Mine
-    from eureka.progress.results import Verdict
-    from eureka.session import GameSession
-    from handheld.app import App
-    from handheld.canvas import Canvas
+from tabletop.types import Animation, Callable
 
 _NUMERAL_WIDTH = const(11)
 MEDAL_WIDTH = const(28)
@@ -99,7 +93,7 @@ class BigNumber:
         paint_score(self.canvas, score, self.x, self.y, self.numerals)
 
 
-def count_up(app: App, score: int, show: Callable[[int], None]) -> Iterator[int]:
+def count_up(app: App, score: int, show: Callable[[int], None]) -> Animation:
     """An animation that has `show` draw each number on the way from 0 to the score."""
     if score:
         for step in range(_STEPS + 1):
@@ -108,7 +102,7 @@ def count_up(app: App, score: int, show: Callable[[int], None]) -> Iterator[int]
             yield 35
 
 
-def shower(canvas: Canvas, x: int, y: int, count: int) -> Iterator[int]:
+def shower(canvas: Canvas, x: int, y: int, count: int) -> Animation:
     """An animation in which up to eight gems leap from a point, and fall off the screen."""
     sheet = Sheet("eureka/confetti", _GEM_SIZE)
     gems = [canvas.add_sprite(sheet, index % _GEM_COLOURS, x, y) for index in range(count)]
@@ -119,7 +113,7 @@ def shower(canvas: Canvas, x: int, y: int, count: int) -> Iterator[int]:
         yield 45
 
 
-def award(app: App, score: int, rank: int) -> Iterator[int]:
+def award(app: App, score: int, rank: int) -> Animation:
     canvas = app.canvas
     number = BigNumber(canvas, _SCORE_X, _SCORE_Y, CAVE)
     yield from count_up(app, score, number.show)
@@ -133,7 +127,7 @@ def award(app: App, score: int, rank: int) -> Iterator[int]:
         yield from shower(canvas, _MEDAL_X + 10, _MEDAL_Y + 18, 3 * rank - 1)
 
 
-def doff(app: App) -> Iterator[int]:
+def doff(app: App) -> Animation:
     """Petey has been beaten, and takes his hat off to the winner."""
     app.sound.play("eureka/beat-petey")
     app.lights.sparkle(GOLDEN, 20)
