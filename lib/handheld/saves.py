@@ -4,13 +4,18 @@ Three rules make that so. A write goes only to a spare slot, one that holds no n
 It counts only once its last record is whole. And it is made only if it leaves a slot spare.
 """
 
+from __future__ import annotations
+
 import os
 
 from micropython import const
 
-from handheld.power import Power
 from handheld.savefile import BLOCK, PITCH, SECTOR, SLOTS, Place, blocks_for, read_record, to_blocks
 from tabletop.types import Action, BinaryIO
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:  # The desktop reads saves too, and has no battery.
+    from handheld.power import Power
 
 _FEW_SLOTS = const(5)  # With no more than these spare, a write takes other records along.
 _RETRY_MS = const(2000)

@@ -1,12 +1,19 @@
 """The shared middle of every game: it applies and saves moves, resumes, restarts and teaches."""
 
+from __future__ import annotations
+
 from os import urandom
 
-from handheld.app import App
-from handheld.lesson import Lesson
+from micropython import const
+
 from handheld.text import words
 from tabletop.game import Game
 from tabletop.types import Action, Any, Callable
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from handheld.app import App
+    from handheld.lesson import Lesson
 
 
 def fresh_seed() -> int:

@@ -43,7 +43,7 @@ _QUICK_WIDTH = const(1)
 # Between plans that are all but equal, prefer points in hand: advice that leaves a Eureka!
 # one die short for no real gain looks like a fault.
 BANKED_PREMIUM = const(2)  # in POINTs, for each point
-ROCKFALL_COST = const(1000 * POINT)
+ROCKFALL_COST = 1000 * POINT
 WORST = const(-1_000_000)
 _PAUSE_AFTER = (THREE_KIND, FULL_HOUSE, CHANCE)  # these cut a die's thinking into even slices
 
