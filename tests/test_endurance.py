@@ -69,6 +69,7 @@ def test_small_redraws_add_up_to_the_picture_that_a_repaint_gives(simulator, see
             "Pause",
             "MineMap",
             "PlayerPicker",
+            "Crew",
             "Result",
             "Keyboard",
             "Naming",

@@ -6,8 +6,7 @@ from struct import pack
 
 from micropython import const
 
-import eureka.screens.views  # noqa: F401 - Held here, or each change of screen would load it again.
-from eureka.game import Game
+from eureka.game import KNOWN_DICE, Game
 from eureka.progress.diary import Rival
 from handheld.players import Player
 from handheld.session import Session
@@ -47,7 +46,15 @@ class GameSession(Session):
     run = b""  # The saved form of the Deep Dig's run, if the game in hand is one of its digs.
 
     def open(self, record: str) -> None:
-        self.go_to("eureka.screens.starts.Lobby", record)
+        if record in ("", "link"):
+            self.go_to("eureka.screens.crew.Crew", record == "link")
+        else:
+            load("eureka.screens.starts.resume")(self, record)
+
+    def seat(self, player: Player) -> None:
+        self.player = player
+        self.record = GAME_RECORD % player.number
+        self.last_level = 0
 
     def title(self) -> str:
         key = "lesson" if self.lesson else "dig" if self.run else "level"
@@ -68,10 +75,10 @@ class GameSession(Session):
 
         return Booklet(self.app.saves, self.player.number, self.campaign())
 
-    def diary(self) -> Diary:
+    def diary(self, player: Player | None = None) -> Diary:
         from eureka.progress.diary import Diary
 
-        return Diary(self.app.saves, self.player.number)
+        return Diary(self.app.saves, (player or self.player).number)
 
     def encode(self) -> bytes:
         return (self.run or pack(TARGETS_LAYOUT, *self.targets)) + super().encode()
@@ -92,7 +99,8 @@ class GameSession(Session):
         load("eureka.screens.starts.end_lesson")(self)
 
     def offer_restart(self) -> None:
-        load("eureka.screens.starts.offer_restart")(self)
+        page = "eureka/restart-same" if self.game.flags & KNOWN_DICE else "eureka/restart"
+        self.stage.ask("eureka/restart-duel" if self.rival else page, None, self.restart)
 
     def pause_items(self) -> list[tuple[str, Action]]:
         items = [] if self.run else super().pause_items()  # A restart would dodge a miss.

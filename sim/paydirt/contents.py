@@ -80,6 +80,14 @@ def is_adafruit(path: str) -> bool:
     return path.startswith("lib/adafruit_")
 
 
+def is_bare_package(path: str, source: bytes) -> bool:
+    """The board takes any folder for a package, and would spend a frame loading a docstring."""
+    if not path.endswith("/__init__.py"):
+        return False
+    module = ast.parse(source, path)
+    return len(module.body) == 1 and ast.get_docstring(module) is not None
+
+
 def module_name(path: str) -> str:
     """`lib/eureka/rules.py` is `eureka.rules`, and `lib/eureka/__init__.py` is `eureka`."""
     stem = path.removeprefix("lib/").rpartition(".")[0]

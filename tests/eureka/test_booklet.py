@@ -124,7 +124,7 @@ def test_a_full_booklet_says_so_and_drops_only_the_oldest_level_that_is_gone(
     eureka.open_map(machine)
     for number, is_told in ((1, False), (2, True)):
         machine.execute(
-            f"from eureka.screens import lobby; lobby.open_level(app.session, {number})"
+            f"from eureka.screens import starts; starts.open_level(app.session, {number})"
         )
         machine.wait(500)
         assert (getattr(machine.app.scene, "title", "") == "Your booklet is full") == is_told

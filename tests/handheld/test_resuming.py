@@ -120,7 +120,7 @@ def test_a_saved_game_that_cannot_be_read_offers_a_fresh_start(machine, record, 
     machine.keys("a")
     assert screen(machine) == "Home" and saved(machine)[record] == b"nonsense"
     machine.keys("up a down a")
-    while screen(machine) in ("PlayerPicker", "Dialog"):
+    while screen(machine) in ("Crew", "Dialog"):
         machine.keys("b" if screen(machine) == "Dialog" else "a")
     assert screen(machine) == lobby
     kept = saved(switch_on(machine))

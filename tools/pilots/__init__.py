@@ -35,7 +35,7 @@ def choose(handheld: Handheld, label: str) -> None:
 
 
 def point_at_cell(handheld: Handheld, index: int) -> None:
-    """Move the cursor of a `Grid`."""
+    """Move the cursor of a `Chooser`."""
     columns = handheld.evaluate("app.scene.columns")
     down = index // columns - handheld.evaluate("app.scene.cursor") // columns
     handheld.keys("down " * down + "up " * -down)

@@ -44,7 +44,9 @@ def game_on(handheld: Handheld) -> Game:
 
 
 def hear_out(handheld: Handheld) -> None:
-    """Close whatever is said over the play screen before the first roll."""
+    """Close whatever is said before the first roll."""
+    if screen(handheld) == "HandOver":
+        handheld.keys("a")
     while screen(handheld) == "Dialog" and len(labels(handheld)) == 1:
         handheld.keys("a")
 
@@ -115,7 +117,7 @@ def play(handheld: Handheld, player: Player = advised) -> Game:
 def open_map(handheld: Handheld) -> None:
     """From the home screen, as whoever played last. Any offer of the lesson is put aside."""
     handheld.keys("left a")
-    if screen(handheld) == "PlayerPicker":
+    if screen(handheld) == "Crew":
         handheld.keys("a")
     if screen(handheld) == "Dialog":
         handheld.keys("b")

@@ -11,8 +11,7 @@ from handheld.canvas import Canvas
 from handheld.colours import CAVE, CREAM, GOLD, INK, PEACH, SOIL
 from handheld.layout import BADGE_X, FLUSH_RIGHT, LINE, WIDTH
 from handheld.players import Player
-from handheld.scene import BUTTON_WORDS
-from handheld.screens.grid import Grid
+from handheld.scene import BUTTON_WORDS, Chooser
 from handheld.text import phrase, words
 
 FINDS = [find_of(tile, index) for tile, count in enumerate(VARIETIES) for index in range(count)]
@@ -29,7 +28,7 @@ def paint_finds(canvas: Canvas, album: list[int], top: int) -> None:
         canvas.picture("disk_of_doom/finds/" + key, x + 2, y + 2)
 
 
-class Album(Grid):
+class Album(Chooser):
     """It takes the place of the set-up screen, since the words of a full one leave no room."""
 
     session: GameSession
@@ -65,6 +64,3 @@ class Album(Grid):
 
     def back(self) -> None:
         self.session.leave()
-
-    def choose(self) -> None:
-        """There is nothing to do but look."""

@@ -118,6 +118,7 @@ class Cover(Scene):
 
     session: GameSession
     guard_ms = 600  # The A that ended the last turn must not lift the cover too.
+    topic = "secrets"
 
     def __init__(self, app: App, seat: int) -> None:
         super().__init__(app)
@@ -144,9 +145,6 @@ class Cover(Scene):
             is_own_turn = self.seat == self.view.turn
             back = "" if is_own_turn else BUTTON_WORDS["back"]
             self.show_hints(_WORDS["ready"], back, _WORDS["interrupt"] if is_own_turn else "")
-
-    def help_topic(self) -> str:
-        return "secrets"
 
     def press(self, key: int) -> None:
         if self.is_latched:

@@ -15,12 +15,13 @@ _TOP = const(35)
 
 class CutIn(Menu):
     session: GameSession
+    topic = "cards"
 
     def __init__(self, app: App) -> None:
         super().__init__(app, 4, _TOP + 2 * LINE + 6, WIDTH - 8)
         session = self.session
         self.seats = [seat for seat in session.people if seat != session.view.turn]
-        self.items = [(session.seats[seat].name, self.choose) for seat in self.seats]
+        self.items = [(session.seats[seat].name, self.cut_in) for seat in self.seats]
 
     def paint(self) -> None:
         self.canvas.backdrop("disk_of_doom/camp")
@@ -29,13 +30,10 @@ class CutIn(Menu):
         self.paint_footer()
         self.show_hints(BUTTON_WORDS["choose"], BUTTON_WORDS["back"])
 
-    def help_topic(self) -> str:
-        return "cards"
-
     def back(self) -> None:
         self.session.hand_back()
 
-    def choose(self) -> None:
+    def cut_in(self) -> None:
         if self.session.has_covers:
             self.stage.switch("disk_of_doom.screens.cover.Cover", self.seats[self.cursor])
         else:

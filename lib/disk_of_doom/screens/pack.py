@@ -25,6 +25,7 @@ def _text(key: str, **fields: object) -> str:
 
 class Pack(Shelf):
     x, y, width, height = 0, 65, 20, 18
+    topic = "cards"
 
     def __init__(self, app: App) -> None:
         super().__init__(app, _COLUMNS)
@@ -35,9 +36,6 @@ class Pack(Shelf):
             self.canvas.text(_text("no-cards-yet"), 3, self.y + self.height + 4, SAND)
         self.canvas.fill(0, self.y - 1, WIDTH, 1, SOIL)
         self._draw_players()
-
-    def help_topic(self) -> str:
-        return "cards"
 
     def back(self) -> None:
         self.session.close_pack(doubts_b=True)

@@ -13,7 +13,7 @@ from handheld.colours import CREAM, GOLD, INK, SKY, SOIL
 from handheld.layout import CENTRED, GLYPH_STAR, GLYPH_TICK, WIDTH
 from handheld.players import Player
 from handheld.saves import Saves
-from handheld.text import phrase, words
+from handheld.text import words
 
 MAP_COLUMNS = const(5)
 MAP_HEIGHT = const(80)
@@ -41,17 +41,16 @@ def paint_map(canvas: Canvas, marks: list[int], top: int) -> None:
                 canvas.glyph(GLYPH_STAR if mark == STARRED else GLYPH_TICK, x, y + 1, GOLD)
 
 
-def paint_rally(app: App, player: Player) -> str:
+def rally(app: App, player: Player) -> str:
     marks = read_marks(app.saves, player.number)
     paint_map(app.canvas, marks, _SHEET_Y)
-    text = phrase("disk_of_doom/rally/rally", "sheet")
-    return text.format(count=FIELDS - marks.count(0), amount=FIELDS)
+    return words("disk_of_doom/sheets/rally", count=FIELDS - marks.count(0), amount=FIELDS)["title"]
 
 
-def paint_album(app: App, player: Player) -> str:
-    album = list(app.saves.read(ALBUM.format(player.number)))
-    paint_finds(app.canvas, album, _SHEET_Y)
-    return words("disk_of_doom/finds/album")["sheet"].format(count=len(album), amount=len(FINDS))
+def album(app: App, player: Player) -> str:
+    finds = list(app.saves.read(ALBUM.format(player.number)))
+    paint_finds(app.canvas, finds, _SHEET_Y)
+    return words("disk_of_doom/sheets/album", count=len(finds), amount=len(FINDS))["title"]
 
 
 def forget(saves: Saves, number: int) -> None:
@@ -60,6 +59,3 @@ def forget(saves: Saves, number: int) -> None:
         saved, erased = saves.read(record), FIRST_PLAYER + number
         choices = [GUEST if choice == erased else choice for choice in saved[:MOST_PLAYERS]]
         saves.write(record, bytes(choices) + saved[MOST_PLAYERS:])
-
-
-SHEETS = (paint_rally, paint_album)

@@ -13,8 +13,7 @@ from handheld.art import Sheet
 from handheld.colours import CREAM, GOLD, INK, PEACH, SKY
 from handheld.layout import BADGE_X, FLUSH_RIGHT, FOOTER_Y, HEADER_HEIGHT, LINE, WIDTH
 from handheld.players import Player, Players
-from handheld.scene import BUTTON_WORDS, Scene
-from handheld.screens.grid import Grid
+from handheld.scene import BUTTON_WORDS, Chooser, Scene
 from handheld.text import words
 from tabletop.types import Task
 
@@ -25,12 +24,13 @@ _STEPS = (1, -page.MAP_COLUMNS, page.MAP_COLUMNS, -1)  # For right, down, up and
 _SPEECH_X = const(28)
 
 
-class RallyMap(Grid):
+class RallyMap(Chooser):
     """The cursor is the player's pawn. It starts on `field`, or else on the last that is open."""
 
     session: GameSession
     drawn: TileGrid
     music = "disk_of_doom/rally"
+    topic = "rally"
 
     def __init__(self, app: App, player: Player, field: int = FIELDS) -> None:
         self.marks = read_marks(app.saves, player.number)
@@ -62,9 +62,6 @@ class RallyMap(Grid):
         self.canvas.text(name, 2, _CAPTION_Y + 1, GOLD)
         self.canvas.text(twist, 2, _CAPTION_Y + 1 + LINE, CREAM)
         self.canvas.text(star, 2, _CAPTION_Y + 1 + 2 * LINE, PEACH)
-
-    def help_topic(self) -> str:
-        return "rally"
 
     def step(self, key: int) -> None:
         self.cursor = max(0, min(self.cursor + _STEPS[key - keys.FIRST_DIRECTION], self.count - 1))

@@ -13,8 +13,7 @@ from handheld.canvas import Caption
 from handheld.colours import CAVE, CREAM, GOLD, INK, ORANGE, PEACH, SAND
 from handheld.keys import SELECT
 from handheld.layout import BADGE_X, CENTRED, FLUSH_RIGHT, HEADER_HEIGHT, LINE, WIDTH
-from handheld.scene import BUTTON_WORDS
-from handheld.screens.grid import Grid
+from handheld.scene import BUTTON_WORDS, Chooser
 from handheld.text import phrase
 
 NO_MOVE = const(-1)
@@ -49,7 +48,7 @@ class Cell:
         self.refusal = refusal
 
 
-class Shelf(Grid):
+class Shelf(Chooser):
     session: GameSession
     drawn: tuple[Caption, Caption]
     x = y = width = height = 0  # Of the first cell.

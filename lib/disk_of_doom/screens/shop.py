@@ -23,6 +23,7 @@ class Shop(Shelf):
 
     guard_ms = 300
     x, y, width, height = 22, 11, 27, 30
+    topic = "pack"
 
     def __init__(self, app: App) -> None:
         super().__init__(app, _COLUMNS)
@@ -34,9 +35,6 @@ class Shop(Shelf):
         canvas.text(_text("sell-heading"), 2, self.y + 9, LEAF)
         canvas.text(_text("buy-heading"), 2, self.y + self.height + 9, GOLD)
         canvas.fill(1, self.y + self.height, self.x - 2, 1, SOIL)
-
-    def help_topic(self) -> str:
-        return "pack"
 
     def back(self) -> None:
         self.session.open_pack()

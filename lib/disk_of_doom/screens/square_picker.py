@@ -17,6 +17,7 @@ class SquarePicker(Scene):
 
     session: GameSession
     drawn: PlayArea
+    topic = "field"
 
     def __init__(self, app: App, card: int) -> None:
         super().__init__(app)
@@ -33,9 +34,6 @@ class SquarePicker(Scene):
         self.message.square = self.square
         self.drawn.update(self.view.seat, self.message)
         self.show_hints(BUTTON_WORDS["choose" if self.card else "done"], BUTTON_WORDS["back"])
-
-    def help_topic(self) -> str:
-        return "field"
 
     def press(self, key: int) -> None:
         move = aimed(self.card, self.square)

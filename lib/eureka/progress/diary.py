@@ -84,8 +84,11 @@ class Diary:
 
     def unfinished(self, record: str, decode: Callable[[bytes], Game]) -> Game | None:
         """The game that starting another would give up: it is being played, or to be entered."""
+        saved = self.saves.read(record)
+        if not saved:
+            return None
         try:
-            game = decode(self.saves.read(record))
+            game = decode(saved)
         except ValueError:
             self.saves.set_aside(record)
             return None

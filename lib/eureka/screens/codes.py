@@ -5,7 +5,7 @@ from micropython import const
 from eureka.codes import ALPHABET, LONGEST_CODE, hyphenated, read_code, read_run_code
 from eureka.game import FROM_CODE, Game, marked
 from eureka.progress.diary import RECENT, UNKNOWN, Dig
-from eureka.screens import lobby
+from eureka.screens import starts
 from eureka.session import GameSession
 from handheld.app import App
 from handheld.canvas import Caption
@@ -32,6 +32,7 @@ class Codes(Menu):
     session: GameSession
     drawn: Caption
     music = "eureka/theme"
+    topic = "codes"
 
     def __init__(self, app: App, link: str | None = None, cursor: int = 0) -> None:
         super().__init__(app, 4, _LIST_Y, WIDTH - 8, _ROWS)
@@ -41,7 +42,7 @@ class Codes(Menu):
         recent = self.session.diary().digs[:RECENT]
         digs = [dig for dig in recent if dig.level_set == levels.level_set]
         self.items = [(_WORDS["type"], self.ask), (_WORDS["type-run"], self.ask)]
-        self.items += [(dig.code(), self.choose) for dig in digs]
+        self.items += [(dig.code(), self.play_again) for dig in digs]
         self.digs = digs
         self.labels = ["", ""] + [_WORDS["level"].format(dig.level) for dig in digs]
         self.captions = [_WORDS["about-typing"], _WORDS["about-typing-run"]]
@@ -71,9 +72,6 @@ class Codes(Menu):
             self.stage.ask("eureka/campaign/bad-link")
         yield
 
-    def help_topic(self) -> str:
-        return "codes"
-
     def back(self) -> None:
         self.session.show_map()
 
@@ -100,7 +98,7 @@ class Codes(Menu):
         dice = read_code(code, self.levels.level_set)
         return dice if dice and dice[0] <= self.levels.level_count else None
 
-    def choose(self) -> None:
+    def play_again(self) -> None:
         dig = self.digs[self.cursor - _FIRST_RECENT]
         self.start(dig.level, dig.seed, dig.to_beat)
 
@@ -119,7 +117,7 @@ class Codes(Menu):
             session.resume()
         else:
             terms = (game, level.targets, to_beat)
-            lobby.offer(session, session.player, lambda: lobby.challenge(session, *terms))
+            starts.offer(session, session.player, lambda: starts.challenge(session, *terms))
 
 
 def caption(dig: Dig) -> str:

@@ -3,8 +3,7 @@
 from eureka.game import KNOWN_DICE
 from eureka.mine import Mine
 from eureka.progress.booklet import UNPLAYED, Progress
-from eureka.screens import lobby
-from eureka.screens.starts import scenery_of
+from eureka.screens import starts
 from eureka.screens.views.mine_view import MineView
 from eureka.screens.views.scores import paint_targets
 from eureka.screens.views.sprites import CAPTION_Y, ICON_CART, ICON_WIDTH, TRAY_Y
@@ -39,7 +38,7 @@ class LevelCard(Scene):
     def paint(self) -> None:
         canvas = self.canvas
         level = self.level
-        MineView(canvas, Mine(level.setup)).paint(scenery_of(self.number))
+        MineView(canvas, Mine(level.setup)).paint(starts.scenery_of(self.number))
         canvas.text(f"{self.number}  {level.name}", 3, 0, GOLD)
         canvas.stamp(Sheet("eureka/icons", ICON_WIDTH), ICON_CART, 4, TRAY_Y + 2)
         canvas.text(_WORDS["dice"].format(level.setup.dice), 16, TRAY_Y + 2, CREAM)
@@ -53,7 +52,7 @@ class LevelCard(Scene):
 
     def think(self) -> Task:
         if self.best == UNPLAYED and not self.begun:
-            lobby.introduce(self.session, self.number)
+            starts.introduce(self.session, self.number)
         yield
 
     def help_topic(self) -> str:
@@ -64,9 +63,9 @@ class LevelCard(Scene):
         if key == B:
             self.session.show_map()
         elif key == SELECT:
-            lobby.introduce(self.session, self.number, True)
+            starts.introduce(self.session, self.number, True)
         elif key == A and not self.begun:
-            lobby.offer(self.session, self.session.player, self.start)
+            starts.offer(self.session, self.session.player, self.start)
         elif key == A and self.begun and self.begun.flags & KNOWN_DICE:  # A restart keeps those.
             self.stage.ask("eureka/campaign/begun", self.session.resume, self.give_up)
         elif key == A:
@@ -78,4 +77,4 @@ class LevelCard(Scene):
         self.start()
 
     def start(self) -> None:
-        lobby.open_level(self.session, self.number)
+        starts.open_level(self.session, self.number)

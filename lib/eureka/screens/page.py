@@ -14,9 +14,8 @@ from handheld.colours import CREAM, INK, PEACH, SAND
 from handheld.layout import CENTRED, FLUSH_RIGHT, MIDDLE, WIDTH
 from handheld.players import MOST_PLAYERS, Player
 from handheld.saves import Saves
-from handheld.text import words
+from handheld.text import phrase, words
 
-_WORDS = words("eureka/campaign/page")
 _LEVELS = Campaign(open("/assets/levels.bin", "rb"))  # Closed when the page is.
 _TOP = const(39)
 _MEDAL_PITCH = const(53)
@@ -27,7 +26,7 @@ _NOTE_Y = const(109)
 
 
 def medals(app: App, player: Player) -> str:
-    canvas = app.canvas
+    canvas, page = app.canvas, words("eureka/sheets/medals")
     progress = Progress(Booklet(app.saves, player.number, _LEVELS))
     for index in range(3):
         x = 2 + index * _MEDAL_PITCH
@@ -37,13 +36,13 @@ def medals(app: App, player: Player) -> str:
     games = sum(entry.games for entry in entries)
     top = max(entry.unaided for entry in entries)
     figures = (
-        ("won", _WORDS["of"].format(len(entries) - progress.count(0), len(entries))),
+        ("won", page["of"].format(len(entries) - progress.count(0), len(entries))),
         ("games", games),
         ("average", average(games, sum(entry.total for entry in entries)) if games else "-"),
         ("top", "-" if top == UNPLAYED else top),
     )
-    _paint_figures(app, _WORDS, figures)
-    return _WORDS["title"]
+    _paint_figures(app, page, figures)
+    return page["title"]
 
 
 def bests(app: App, player: Player) -> str:
@@ -65,16 +64,16 @@ def bests(app: App, player: Player) -> str:
                 canvas.stamp(icons, medal(score, levels.level(number).targets), x + 1, y + 2)
                 shown = marked(score, HINTED if entry.unaided == UNPLAYED else 0)
                 canvas.text(shown, x + ICON_WIDTH + 2, y + 2, CREAM)
-    canvas.text(_WORDS["about-bests"], MIDDLE, _NOTE_Y, SAND, CENTRED)
-    return _WORDS["bests"]
+    canvas.text(phrase("eureka/sheets/bests", "note"), MIDDLE, _NOTE_Y, SAND, CENTRED)
+    return phrase("eureka/sheets/bests", "title")
 
 
-def _deep_dig(app: App, player: Player) -> str:
+def deep_dig(app: App, player: Player) -> str:
     from eureka.progress.deep_run import Depths
     from eureka.screens.deep_dig.scenery import paint_gallery, paint_rock
 
     canvas = app.canvas
-    page = words("eureka/deep/page")
+    page = words("eureka/sheets/deep_dig")
     log = Depths(app.saves, player.number)
     paint_rock(canvas, log.unaided, _TOP - 1, _FIGURES_Y)
     paint_gallery(canvas, MIDDLE - 30, _TOP + 4, 60, 34)
@@ -95,9 +94,6 @@ def _paint_figures(app: App, page: dict[str, str], figures: tuple[tuple[str, obj
         y = _NOTE_Y - 2 - 10 * (len(figures) - 1 - row)
         app.canvas.text(page[label], 6, y, PEACH)
         app.canvas.text(str(figure), WIDTH - 5, y, CREAM, FLUSH_RIGHT)
-
-
-SHEETS = (medals, bests, _deep_dig)
 
 
 def forget(saves: Saves, number: int) -> None:

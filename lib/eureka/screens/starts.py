@@ -1,70 +1,46 @@
-"""Takes a game up: a saved one, a new one, or the same one again.
+"""The ways into a game: a saved one, a new one, a friend's dice, or the same dice again."""
 
-This is apart from the session so that it takes no memory during play.
-"""
-
+from array import array
 from struct import unpack_from
 
 from eureka.codes import SEEDS
-from eureka.game import FROM_CODE, HINTED, KNOWN_DICE, OPENS_DUEL, SECOND_TRY, Game, marked
+from eureka.game import (
+    FROM_CODE,
+    HELPED,
+    HINTED,
+    IN_DUEL,
+    KNOWN_DICE,
+    OPENS_DUEL,
+    SECOND_TRY,
+    Game,
+    marked,
+)
+from eureka.moves import ROLL
+from eureka.progress.booklet import MOST_OWN_ENTRIES, UNPLAYED
+from eureka.progress.results import Verdict
 from eureka.screens.views.sprites import TITLE_WIDTH
 from eureka.session import GAME_RECORD, TARGETS_LAYOUT, GameSession
-from handheld.app import App
 from handheld.lesson import Lesson
-from handheld.players import Player
-from handheld.scene import Scene
+from handheld.players import Player, Players
 from handheld.session import fresh_seed
 from handheld.stage import load
-from handheld.text import phrase
+from handheld.text import phrase, words
+from tabletop.types import Action
 
 
-class Lobby(Scene):
-    """Never seen. Resumes a `record`; or asks who it is, then shows the map or takes a "link"."""
-
-    session: GameSession
-
-    def __init__(self, app: App, record: str) -> None:
-        from handheld.players import Players
-
-        super().__init__(app)
-        session = self.session
-        players = Players(app.saves)
-        owner = players.owner_of(record)
-
-        def admit(player: Player) -> None:
-            seat(session, player)
-            if record == "link":
-                session.go_to("eureka.screens.codes.Codes", app.code)
-            else:
-                session.show_map()
-
-        def back() -> None:
-            """To the map if that is where they were, though its owner may have been erased."""
-            if hasattr(session, "player"):
-                admit(Players(app.saves).current)
-            else:
-                app.stage.leave()
-
-        if owner:
-            seat(session, owner)
-            if record == session.record:
-                session.resume()
-            else:
-                load("eureka.screens.deep_dig.entry.resume")(session)
-        elif players.is_new:  # A newcomer is not held up by a choice of one.
-            admit(players.current)
-        else:
-            title = phrase("eureka/session", "who")
-            app.stage.open("handheld.screens.player_picker.PlayerPicker", title, admit, (), back)
-
-
-def seat(session: GameSession, player: Player) -> None:
-    from handheld.players import Players
-
-    Players(session.app.saves).choose(player)
-    session.player = player
-    session.record = GAME_RECORD % player.number
-    session.last_level = 0
+def resume(session: GameSession, record: str) -> None:
+    """The game or the run that the title screen offered."""
+    players = Players(session.app.saves)
+    owner = players.owner_of(record)
+    if not owner:
+        session.open("")
+        return
+    players.choose(owner)
+    session.seat(owner)
+    if record == session.record:
+        session.resume()
+    else:
+        load("eureka.screens.deep_dig.entry.resume")(session)
 
 
 def restore(session: GameSession, saved: bytes) -> None:
@@ -124,11 +100,6 @@ def start_level(session: GameSession, number: int, flags: int = 0) -> None:
     take_up(session, game, level.targets, "opens-duel" if flags else "")
 
 
-def offer_restart(session: GameSession) -> None:
-    page = "eureka/restart-same" if session.game.flags & KNOWN_DICE else "eureka/restart"
-    session.stage.ask("eureka/restart-duel" if session.rival else page, None, session.restart)
-
-
 def restart(session: GameSession) -> None:
     game = session.game
     if game.flags & KNOWN_DICE and not game.over:
@@ -175,3 +146,94 @@ def end_lesson(session: GameSession) -> None:
 def scenery_of(level: int) -> str:
     """It changes every five levels, as the campaign's chapters do. The lesson is level 0."""
     return f"chapter{max(1, (level + 4) // 5)}"
+
+
+def introduce(session: GameSession, number: int, is_asked: bool = False) -> None:
+    """Have the level's host say its note. Unasked, it makes way for a stranger's own greeting."""
+    level = session.campaign().level(number)
+    if level.note and (is_asked or not session.diary().strangers(level.setup)):
+        session.stage.ask({"title": level.name, "face": level.host(), "text": level.note})
+
+
+def open_level(session: GameSession, number: int, flags: int = 0) -> None:
+    """Start it, with a word if the booklet will have to drop a result to keep this one."""
+    start_level(session, number, flags)
+    if session.campaign().level_set and session.booklet().is_full_for(number):
+        session.stage.ask(words("eureka/booklet-full", most=MOST_OWN_ENTRIES))
+
+
+def go_on(session: GameSession, verdict: Verdict) -> None:
+    if verdict.letter:
+        session.go_to("eureka.screens.story.Letter", verdict.letter)
+    elif verdict.level:
+        open_level(session, verdict.level)
+        if session.booklet().best(verdict.level) == UNPLAYED:
+            introduce(session, verdict.level)
+    else:
+        session.show_map()
+
+
+def offer(session: GameSession, player: Player, start: Action) -> None:
+    """Start a game, asking first if that gives up another."""
+    diary = session.diary(player)
+    game = diary.unfinished(GAME_RECORD % player.number, session.decode)
+    if not game:
+        start()
+        return
+    page = words("eureka/campaign/give-up", player=player.name, level=game.level)
+    page["face"] = player.face
+    if diary.rival_in(game):
+        page["text"] = page["duel"]
+
+    def replace() -> None:
+        diary.give_up(game)
+        start()
+
+    session.stage.ask(page, None, replace)
+
+
+def challenge(session: GameSession, game: Game, targets: tuple[int, ...], to_beat: int) -> None:
+    """Play dice that someone has played before. It is a second try if that was this player."""
+    diary = session.diary()
+    if diary.find(game):
+        game.flags |= SECOND_TRY
+    dig = diary.note(game)
+    dig.to_beat = to_beat or dig.to_beat
+    diary.save()
+    take_up(session, game, targets, "again" if game.flags & SECOND_TRY else "")
+
+
+def invite(session: GameSession, player: Player) -> None:
+    """Start `player` on the dice of the game that has just ended."""
+
+    def start() -> None:
+        played, host, record = session.game, session.player, session.record
+        # A record that is written again after another waits for the drive, so each comes in turn.
+        Players(session.app.saves).choose(player)
+        session.seat(player)
+        session.app.saves.write(record, b"")
+        diary = session.diary()
+        diary.rival = host.number
+        diary.flags = played.flags
+        diary.snapshot = played.mine.snapshot()
+        diary.totals = _totals_of(played)
+        diary.save()
+        game = Game(played.mine.setup, played.seed, played.level, played.level_set)
+        game.flags = played.flags & FROM_CODE | IN_DUEL
+        # A code has no room for a mark, so a score that had help is not passed on.
+        challenge(session, game, session.targets, 0 if played.flags & HELPED else played.score)
+        session.stage.switch("eureka.screens.duel.HandOver")
+
+    offer(session, player, start)
+
+
+def _totals_of(played: Game) -> bytes:
+    """What the top line showed at the end of each round but the last."""
+    game = Game(played.mine.setup, played.seed)
+    game.rolls = played.rolls
+    totals = array("H")
+    for move in played.moves:
+        if move == ROLL and game.moves:
+            totals.append(game.mine.total())
+        game.apply(move)
+    return bytes(totals)

@@ -36,6 +36,7 @@ class Letter(Scene):
     session: GameSession
     drawn: Prose
     music = "eureka/theme"
+    topic = "medals"
 
     def __init__(self, app: App, number: int) -> None:
         super().__init__(app)
@@ -73,9 +74,6 @@ class Letter(Scene):
             postscript.paint(5, _POSTSCRIPT_Y, CLAY)
         paint_targets(canvas, chapter.targets, total, 3, _PAPER_Y + _PAPER_HEIGHT + 2, 39)
         self.show_hints(_LETTER["dig"], _LETTER["map"])
-
-    def help_topic(self) -> str:
-        return "medals"
 
     def press(self, key: int) -> None:
         if key == A:

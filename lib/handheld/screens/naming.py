@@ -8,8 +8,7 @@ from handheld.colours import CAVE, CLAY, CREAM, GOLD, INK, ORANGE, PEACH, SAND, 
 from handheld.keys import SELECT, START
 from handheld.layout import CENTRED, MIDDLE
 from handheld.players import FACES, NAME_LETTERS, Player, Players, unnamed
-from handheld.scene import BUTTON_WORDS
-from handheld.screens.grid import Grid
+from handheld.scene import BUTTON_WORDS, Chooser
 from handheld.text import phrase, words
 from tabletop.types import Callable
 
@@ -37,7 +36,7 @@ _DOWN = const(30)
 _FACE_SIZE = const(24)
 
 
-class Keyboard(Grid):
+class Keyboard(Chooser):
     """`page` has a `title` and a `prompt`. `letters` are plain ASCII, one for each key.
 
     `spell` gives the letters typed their written form, and `accept` is handed that.
@@ -169,7 +168,7 @@ def _capitalised(typed: str) -> str:
     return " ".join([word[:1] + word[1:].lower() for word in typed.split(" ")])
 
 
-class Faces(Grid):
+class Faces(Chooser):
     """Closes, and hands `action` the player, with the new face but not yet kept."""
 
     can_pause = False

@@ -1,7 +1,5 @@
 """The pause menu: the same in every game, with the settings."""
 
-from __future__ import annotations
-
 from micropython import const
 
 from handheld.app import App
@@ -13,10 +11,6 @@ from handheld.scene import BUTTON_WORDS
 from handheld.screens.menu import Menu
 from handheld.settings import SETTINGS, Setting
 from handheld.text import words
-
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from handheld.screens.menu import Item
 
 _WORDS = words("handheld/pause")
 _SPEEDS = ("slow", "normal", "fast")
@@ -31,7 +25,7 @@ class Pause(Menu):
         """A game's own items leave no room for the settings, so there they are a page deeper."""
         super().__init__(app, 4, HEADER_HEIGHT + 4, WIDTH - 8)
         self.topic = topic
-        help_item: Item = (_WORDS["help"], self._open_help)
+        help_item = (_WORDS["help"], self._open_help)
         if self.session and not only_settings:
             self.title = _WORDS["paused"]
             self.items = [(_WORDS["resume"], self.back)]

@@ -1,9 +1,8 @@
 """A player's page: a few sheets from each game, then their wins. They are edited here too.
 
-A game takes part by having a module `screens.page`, with these:
-
-    SHEETS      functions of (app, player) that paint below SHEET_Y and return the sheet's title
-    forget      a function of (saves, number), to take an erased player out of shared records
+A game takes part by having a book called `sheets`. Each section names a function in the game's
+`screens.page`, which takes (app, player), paints below SHEET_Y and returns a title. That module
+also has `forget(saves, number)`, to take an erased player out of shared records.
 
 A small board has no room for one game's names beside another's. Once a game has been played, the
 page holds that game's sheets alone, and a last one that restarts the board to show them all.
@@ -11,7 +10,6 @@ page holds that game's sheets alone, and a last one that restarts the board to s
 
 from __future__ import annotations
 
-import os
 import sys
 
 from micropython import const
@@ -23,7 +21,7 @@ from handheld.layout import CENTRED, FOOTER_Y, HEADER_HEIGHT, MIDDLE, WIDTH
 from handheld.players import Player, Players
 from handheld.scene import BUTTON_WORDS, Scene
 from handheld.stage import EVERY_GAME
-from handheld.text import words
+from handheld.text import sections, words
 from handheld.wins import Wins
 from tabletop.types import Task
 
@@ -51,15 +49,12 @@ class PlayerPage(Scene):
         super().__init__(app)
         self.sheet = 0
         self.player = player
-        self.games = [package for package in app.games if _has_page(package)]
+        self.games = [package for package in app.games if _sheets_of(package)]
         self.left_out: list[str] = []
         if not self.stage.admits(EVERY_GAME):
             self.left_out = [package for package in self.games if package != self.stage.played]
-        self.sheets: list[tuple[str, int]] = []  # Each is a game, and a place in its SHEETS.
-        for package in reversed(self.games):  # The first game comes last, to stay loaded.
-            if package not in self.left_out:
-                count = len(self._part(package).SHEETS)
-                self.sheets = [(package, place) for place in range(count)] + self.sheets
+        shown = [package for package in self.games if package not in self.left_out]
+        self.sheets = [(package, name) for package in shown for name in _sheets_of(package)]
 
     def _part(self, package: str) -> ModuleType:
         """One game's at a time, since two would not fit."""
@@ -88,8 +83,8 @@ class PlayerPage(Scene):
     def paint_sheet(self) -> None:
         self.sound.rest()  # A sheet may import.
         if self.sheet < len(self.sheets):
-            package, place = self.sheets[self.sheet]
-            title = self._part(package).SHEETS[place](self.app, self.player)
+            package, name = self.sheets[self.sheet]
+            title = getattr(self._part(package), name)(self.app, self.player)
         elif self._offers_the_rest():
             title = self._paint_offer(self.left_out[0])
         else:
@@ -192,8 +187,8 @@ class WholePage(PlayerPage):
         players = Players(app.saves)
         super().__init__(app, players.owner_of(note) or players.current)
         self.purpose = note[:-1]
-        if (self.purpose, 0) in self.sheets:
-            self.sheet = self.sheets.index((self.purpose, 0))
+        if self.purpose in self.games:
+            self.sheet = [package for package, _ in self.sheets].index(self.purpose)
 
     def think(self) -> Task:
         if self.purpose == _TO_ERASE:
@@ -204,9 +199,8 @@ class WholePage(PlayerPage):
         self.stage.leave()
 
 
-def _has_page(package: str) -> bool:
-    """Asked of the drive, since a failed import could as well be a fault in the page's code."""
+def _sheets_of(package: str) -> list[str]:
     try:
-        return any(name.startswith("page.") for name in os.listdir(f"/lib/{package}/screens"))
-    except OSError:
-        return False
+        return sections(package + "/sheets")
+    except KeyError:
+        return []

@@ -7,8 +7,7 @@ from handheld.colours import CREAM, GOLD, INK, PEACH, SAND
 from handheld.keys import SELECT
 from handheld.layout import BADGE_X, CENTRED, FLUSH_RIGHT
 from handheld.players import MOST_PLAYERS, Player, Players, unnamed
-from handheld.scene import BUTTON_WORDS
-from handheld.screens.grid import Grid
+from handheld.scene import BUTTON_WORDS, Chooser
 from handheld.text import words
 from tabletop.types import Action, Callable
 
@@ -25,7 +24,7 @@ _FRAME_X = const(10)
 _FRAME_SIZE = const(32)
 
 
-class PlayerPicker(Grid):
+class PlayerPicker(Chooser):
     """Closes, and hands `action` a player whose number is not `taken`.
 
     Where the picker stands alone, `back` says where B leads, and the players' pages can be opened.

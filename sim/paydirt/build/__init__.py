@@ -1,10 +1,9 @@
 """The game as it is shipped: lib/ compiled to bytecode, everything else as it is."""
 
-import ast
 from collections.abc import Collection
 from pathlib import Path
 
-from paydirt.contents import START_FILES, game_files, is_adafruit, library_sources
+from paydirt.contents import START_FILES, game_files, is_adafruit, is_bare_package, library_sources
 from paydirt.errors import UserError
 
 
@@ -24,19 +23,11 @@ def compile_game(files: dict[str, bytes], as_source: Collection[str] = ()) -> di
     try:
         sources = {path: files[path] for path in modules if is_adafruit(path)}
         sources |= inline_constants(ours, {*START_FILES, *as_source})
-        needed = [p for p in modules if p in sources and not _is_bare_package(p, files[p])]
+        needed = [p for p in modules if p in sources and not is_bare_package(p, files[p])]
         bytecode = compile_modules({path: sources[path] for path in needed})
     except SyntaxError as error:
         raise UserError(f"{error.filename}:{error.lineno}: {error.msg}") from None
     return {path: data for path, data in files.items() if path not in modules} | bytecode
-
-
-def _is_bare_package(path: str, source: bytes) -> bool:
-    """The board takes any folder for a package, and would spend a frame loading a docstring."""
-    if not path.endswith("/__init__.py"):
-        return False
-    module = ast.parse(source, path)
-    return len(module.body) == 1 and ast.get_docstring(module) is not None
 
 
 def for_small_drive(build: dict[str, bytes]) -> dict[str, bytes]:

@@ -10,6 +10,7 @@ from importlib.util import resolve_name
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
+from paydirt.contents import is_bare_package
 from paydirt.standins.files import open_file
 from paydirt.standins.flash import Drive
 from paydirt.standins.native import Module
@@ -93,6 +94,8 @@ class Importer:
             raise ImportError(f"can't import '{name}'")
         module = self._modules[name] = ModuleType(name)
         module.__package__ = name if path.endswith("/__init__.py") else package
+        if not is_bare_package(path, self._drive.get(path)):  # The build leaves those out.
+            module.__file__ = path
         try:
             self.run(path, vars(module))
         except BaseException:

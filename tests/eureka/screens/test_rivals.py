@@ -39,7 +39,7 @@ def follow_link(machine, code):
     machine.hardware.drive.settings["PAYDIRT_CODE"] = code
     machine.power_cycle()
     machine.settle()
-    machine.keys("a" if screen(machine) == "PlayerPicker" else "")
+    machine.keys("a" if screen(machine) == "Crew" else "")
 
 
 def leave_for_the_map(machine):

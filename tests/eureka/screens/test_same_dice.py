@@ -253,7 +253,7 @@ def test_a_link_opens_on_its_dice_but_asks_before_ending_a_game(machine):
         machine.hardware.drive.settings = {"PAYDIRT_CODE": text}
         machine.power_cycle()
         machine.settle()
-        if screen(machine) == "PlayerPicker":
+        if screen(machine) == "Crew":
             machine.keys("a")
 
     follow(code_for(3, 99, 0, 150).lower())

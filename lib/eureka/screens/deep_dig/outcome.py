@@ -38,6 +38,7 @@ class Outcome(Scene):
     session: GameSession
     drawn: BigNumber
     guard_ms = 300
+    topic = "deep-dig"
 
     def __init__(self, app: App, is_seen: bool = False) -> None:
         super().__init__(app)
@@ -113,9 +114,6 @@ class Outcome(Scene):
         is_deepest = saved.run.depth > saved.best and not saved.flags & HINTED
         return "cleared", "deepest" if is_deepest else "depth", news
 
-    def help_topic(self) -> str:
-        return "deep-dig"
-
     def press(self, key: int) -> None:
         session = self.session
         if key == SELECT:
@@ -135,6 +133,7 @@ class RunEnding(Scene):
     session: GameSession
     music = "eureka/theme"
     guard_ms = 300
+    topic = "deep-dig"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -189,9 +188,6 @@ class RunEnding(Scene):
             self.sound.play("eureka/deepest")
             self.app.lights.sparkle(GOLDEN, 30)
         yield
-
-    def help_topic(self) -> str:
-        return "deep-dig"
 
     def press(self, key: int) -> None:
         if key in (A, B):  # Until now, switching off has only brought the outcome back.

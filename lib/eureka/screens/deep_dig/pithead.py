@@ -30,6 +30,7 @@ class Pithead(Scene):
 
     session: GameSession
     music = "eureka/theme"
+    topic = "deep-dig"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -80,9 +81,6 @@ class Pithead(Scene):
         leaders = [other for depths, other in self.players if depths.unaided == best.unaided]
         key = "nobody" if not best.unaided else "leader" if len(leaders) == 1 else "shared"
         return _WORDS[key].format(player=player.name, depth=best.unaided)
-
-    def help_topic(self) -> str:
-        return "deep-dig"
 
     def press(self, key: int) -> None:
         session = self.session

@@ -33,6 +33,7 @@ class Shafts(Chooser):
     session: GameSession
     guard_ms = 300
     music = "eureka/shop"
+    topic = "deep-dig"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -134,9 +135,6 @@ class Shafts(Chooser):
             self.show_hints(_WORDS["dig"], BUTTON_WORDS["back"], _WORDS["other"])
         else:
             self.show_hints(_WORDS["dig"], _WORDS["map"], _WORDS["look"])
-
-    def help_topic(self) -> str:
-        return "deep-dig"
 
     def press(self, key: int) -> None:
         if not self.shafts:

@@ -34,6 +34,7 @@ class KitShop(Chooser):
     drawn: Sheet  # The gem on the price tags.
     music = "eureka/shop"
     guard_ms = 300
+    topic = "deep-shop"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -117,9 +118,6 @@ class KitShop(Chooser):
         canvas.text(label.get("tip", ""), 3, _TEXT_Y + 29, PEACH)
         canvas.text(label.get("match", ""), 3, _TEXT_Y + 29, LEAF)
         self.show_hints(label.get("action", ""), _WORDS["map"])
-
-    def help_topic(self) -> str:
-        return "deep-shop"
 
     def press(self, key: int) -> None:
         if key in (LEFT, RIGHT):
