@@ -46,7 +46,7 @@ def films(simulator):
         frames, time = [(0, bytes(simulator.rgb()))], 0
         films.append((steps.__qualname__, frames))
         for pause in steps:
-            simulator.app.canvas.send()
+            simulator.app.canvas.flush()
             frames.append((time, bytes(simulator.rgb())))
             time += pause * FASTEST
             yield pause

@@ -229,14 +229,12 @@ def pack_position(table: Table) -> bytes:
     ]
     for seat, player in enumerate(table.players):
         detector, shovel = player.tools
-        parts += [
-            _numbers(player.grade, player.square, player.cash, player.trash, player.caught_up),
-            _numbers(player.profile, player.head_start, player.steps, player.scans, player.spent),
-            _numbers(detector.card, detector.counters, shovel.card, shovel.counters),
-            _numbers(player.misses_turn, *player.found),
-            _numbers(len(player.gear), len(player.treasures), len(table.hands[seat])),
-            bytes(player.gear + player.treasures + table.hands[seat]),
-        ]
+        numbers = [player.grade, player.square, player.cash, player.trash, player.caught_up]
+        numbers += [player.profile, player.head_start, player.steps, player.scans, player.spent]
+        numbers += [detector.card, detector.counters, shovel.card, shovel.counters]
+        numbers += [player.misses_turn] + player.found
+        numbers += [len(player.gear), len(player.treasures), len(table.hands[seat])]
+        parts += [_numbers(*numbers), bytes(player.gear + player.treasures + table.hands[seat])]
     return b"".join(parts)
 
 

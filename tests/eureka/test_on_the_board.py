@@ -38,7 +38,8 @@ def play(advisor, setup, seed):
     code = code_for(25, seed, 7)
     costs = [each.cost for each in outcome_of(review(game, advisor, []))]
     petey = outcome_of(peteys_game(game, advisor)).score
-    facts = (forecast(advisor.network.file, setup), hints, costs, petey, code, read_code(code, 7))
+    expected = outcome_of(forecast(advisor.network.file, setup))
+    facts = (expected, hints, costs, petey, code, read_code(code, 7))
     return repr((list(game.to_bytes()), facts))
 """
 

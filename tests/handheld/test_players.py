@@ -44,7 +44,7 @@ def test_a_newcomer_rolls_within_five_presses_and_later_picks_themselves_in_one(
     assert eureka.game_on(machine).mine.round == 1
     go_home(machine)
     machine.keys("down a")
-    assert screen(machine) == "PlayerPicker"
+    assert screen(machine) == "Crew"
     machine.keys("a")
     assert screen(machine) == "MineMap"
 

@@ -5,7 +5,8 @@ from io import BytesIO
 import numpy as np
 
 from eureka.advisor.forecast import START_ROWS, start_rows
-from eureka.advisor.forecast import forecast as expected_score
+from eureka.advisor.forecast import forecast as forecasting
+from paydirt.records.eureka.hints import outcome_of
 from training import forecast, weights
 
 
@@ -22,5 +23,5 @@ def test_the_handheld_expects_the_results_that_were_taught_booms_and_all():
     seen = forecast.sights(setups)
     rows = forecast.learn(seen.repeat(400, axis=0), results.repeat(400, axis=0), random)
     file = BytesIO(weights.to_bytes(weights.shipped()) + weights.narrow_bytes(rows))
-    expected = [expected_score(file, setup) for setup in setups]
+    expected = [outcome_of(forecasting(file, setup)) for setup in setups]
     assert abs(expected - results.mean(axis=1)).max() < 5

@@ -13,7 +13,7 @@ from disk_of_doom.screens.sprites import CARD_SIZE
 from disk_of_doom.screens.wording import Message, card_words
 from disk_of_doom.session import GameSession
 from handheld.art import Sheet, load_picture
-from handheld.colours import INK
+from handheld.colours import CREAM, GOLD, INK
 from handheld.layout import CENTRED, LINE, WIDTH
 from handheld.lights import FIERY, GOLDEN, ICY
 from handheld.text import phrase
@@ -51,7 +51,7 @@ class Narrator:
             kind, seat = report.deed.kind, report.deed.seat
             if kind == deeds.TURN_MISSED:
                 text = phrase("disk_of_doom/captions/rival", "missed-a-turn")
-                self.area.say(Message(text, name=self.session.seats[seat].name))
+                yield from self._say(Message(text, name=self.session.seats[seat].name))
                 yield from self._react(seat, False)
                 yield 2 * _CARD_MS
                 self._clear()
@@ -100,8 +100,7 @@ class Narrator:
         yield 0
         if tile == BOMB:
             yield from self._blast(picture, seat, square)
-        self.area.say(self.caption)
-        yield 0
+        yield from self._say(self.caption)
         if tile < TRASH:
             self.session.app.lights.sparkle(ICY if tile == DISK_PART else GOLDEN)
         if self.session.is_new_find:
@@ -149,13 +148,13 @@ class Narrator:
         if kind == deeds.DREW or kind == (deeds.KEPT if is_own else deeds.PLAYED):
             yield from self._show_event(self.view.hand[-1] if kind == deeds.KEPT else card, seat)
         else:
-            self.area.say(self.caption)
+            yield from self._say(self.caption)
             self._play_tune("card")
             key = "card" if kind == deeds.KEPT else CARDS[card].key
             yield from self._hold_up("cards/" + key, square)
             yield _FRAME_MS if kind == deeds.KEPT else _GLANCE_MS  # Its back has nothing to read.
             self._clear()
-        self.area.say(self.caption)
+        yield from self._say(self.caption)
         yield from self._show_outcomes(report)
 
     def _show_event(self, card: int, seat: int) -> Animation:
@@ -163,9 +162,8 @@ class Narrator:
         is_own = seat == self.view.seat
         book = "disk_of_doom/captions/own" if is_own else "disk_of_doom/captions/rival"
         name = self.session.seats[seat].name
-        self.area.say(Message(phrase(book, "card"), name=name, card=title, text=effect))
+        yield from self._say(Message(phrase(book, "card"), name=name, card=title, text=effect))
         self._play_tune("event")
-        yield 0
         yield from self._lay_card("event-card", "cards/" + CARDS[card].key, 2, 31)
         upper, _, lower = title.rpartition(" ")
         y = _BIG_CARD_Y + 48
@@ -229,8 +227,16 @@ class Narrator:
             yield _STEP_MS
         self._add("moods/" + mood, _MOOD_SIZE, 119, 65)
 
+    def _say(self, message: Message) -> Animation:
+        """A line a frame, since both would make one late."""
+        self.area.upper.show(message.heading, GOLD, message.note, CREAM)
+        yield 0
+        self.area.say(message)
+        yield 0
+
     def _lay_card(self, frame: str, picture: str, scale: int, y: int) -> Animation:
         self.area.cover_middle()
+        yield 0
         self.canvas.picture("disk_of_doom/" + frame, _BIG_CARD_X, _BIG_CARD_Y)
         yield 0
         self._add(picture, CARD_SIZE, 0, 0)

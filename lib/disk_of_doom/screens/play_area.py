@@ -163,6 +163,7 @@ class Panel:
         self.things = Sheet("disk_of_doom/things", THING_SIZE) if has_cursor else None
         self.words = words("disk_of_doom/panel") if has_cursor else None
         self.surface = colours.LEAF  # The colour of this field's top layer.
+        self.seat = self.entries = -1  # Whose figures are shown, and how far into the log.
         self.shown: dict[int, int] = {}  # The value of each figure, by where it is.
         canvas.text(self._text("stack"), _PANEL_X, _STACK_Y - LINE, SAND)
         things = self.sheet()
@@ -183,6 +184,9 @@ class Panel:
         return HEADER_HEIGHT + seat * pitch + max(0, pitch - LINE - 1)
 
     def update(self, seat: int) -> None:
+        if seat == self.seat and self.view.log.count == self.entries:
+            return
+        self.seat, self.entries = seat, self.view.log.count
         canvas, things = self.canvas, self.sheet()
         self._draw_header(seat, things)
         for other in range(len(self.seats)):

@@ -10,7 +10,7 @@ from eureka.advisor.network import MOST_IN_PLAY, NARROW_ROWS, ROWS
 from eureka.advisor.weights import ORIGIN, POINT, UNITS, Weights, estimate, in_points, in_steps
 from eureka.layers import LAYERS, MOST_SPACES, SIXES
 from eureka.setup import USUAL_BONUS, USUAL_POINTS, Setup
-from tabletop.types import BinaryIO
+from tabletop.types import BinaryIO, Job
 
 # Its rows start with a new trio, and are numbered from there.
 FORECAST_ROWS = ROWS + (NARROW_ROWS - ROWS) % 3
@@ -20,6 +20,7 @@ START_LAYER_ROWS = const(23 + 15 + 6 * 6)  # strengths, pairs on the layer, and 
 _START_DICE_ROWS = const(13 * START_LAYER_ROWS)
 _START_POINTS_ROWS = _START_DICE_ROWS + MOST_IN_PLAY - 4
 START_ROWS = _START_POINTS_ROWS + 36
+_ROWS_A_SLICE = const(25)
 _MIDDLING_DICE = const(15)
 _HALF_BITS = 8 * UNITS
 USUAL_SCORE = 200 * POINT  # each half of the units says how far a set-up is from the usual
@@ -30,10 +31,13 @@ ODDS_STEP = const(8)
 _MOST_ODDS_STEPS = const(400)
 
 
-def forecast(file: BinaryIO, setup: Setup) -> int:
+def forecast(file: BinaryIO, setup: Setup) -> Job[int]:
     """The advisor's mean score."""
     rows = [(FORECAST_ROWS + row, times) for row, times in start_rows(setup)]
-    vector = ORIGIN + Weights(file, NARROW_ROWS).scale(rows)
+    weights, vector = Weights(file, NARROW_ROWS), ORIGIN
+    for first in range(0, len(rows), _ROWS_A_SLICE):
+        yield
+        vector += weights.scale(rows[first : first + _ROWS_A_SLICE])
     score = USUAL_SCORE + estimate(vector & (1 << _HALF_BITS) - 1)
     odds = USUAL_ODDS + estimate(vector >> _HALF_BITS)
     steps = max(0, min(odds // ODDS_STEP, _MOST_ODDS_STEPS))

@@ -32,7 +32,8 @@ def review(game: Game, advisor: Advisor, hindsight: list[Plan]) -> Job[list[Roun
     for start, played, mine in rounds_of(game):
         yield
         better, value = hindsight[len(rounds)]
-        cost = 0 if played == better else in_points(value) - in_points(advisor.worth(mine))
+        worth = value if played == better else (yield from advisor.worth(mine))
+        cost = in_points(value) - in_points(worth)
         if cost < _LEAST_COST:
             rounds.append(Round(start, played, played, 0, "", {}))
         else:

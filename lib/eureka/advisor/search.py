@@ -39,6 +39,7 @@ if TYPE_CHECKING:
 
 BEAM_WIDTH = const(6)
 FINALISTS = const(3)
+_FOURS = const(3)
 _QUICK_WIDTH = const(1)
 # Between plans that are all but equal, prefer points in hand: advice that leaves a Eureka!
 # one die short for no real gain looks like a fault.
@@ -77,12 +78,12 @@ class Advisor:
         self.width = BEAM_WIDTH
         self.in_hand = 0
 
-    def worth(self, mine: Mine) -> int:
+    def worth(self, mine: Mine) -> Job[int]:
         """The final score to expect, in POINTs, if the round ends here."""
         safe = mine.result() * POINT
         if mine.scored == ALL_LAYERS:
             return safe
-        way = self.survey(mine)
+        way = yield from self.survey(mine)
         return max(safe, self._settled_value(mine, way.vector, way.points))
 
     def plan(self, snapshot: bytes) -> Job[Plan]:
@@ -118,7 +119,7 @@ class Advisor:
                 break
         return best
 
-    def survey(self, mine: Mine) -> _Way:
+    def survey(self, mine: Mine) -> Job[_Way]:
         """The position as a way with no moves, whose vector has only the layers in it."""
         way = _Way(list(mine.piles), [0] * LAYERS, b"", mine.supply)
         way.points = mine.banked
@@ -129,13 +130,15 @@ class Advisor:
                 if pile:
                     way.points += mine.points(layer, pile)
                     way.supply += _coming_back(mine, layer, pile)
+            if layer == _FOURS:  # A level's own points make the upper layers slow.
+                yield
         return way
 
     def _place_the_dice(self, may_gamble: bool) -> Job[list[_Way]]:
         mine = self.mine
         network = self.network
         dice = [face for face in mine.tray if face and mine.waiting]
-        ways = [self.survey(mine)]
+        ways = [(yield from self.survey(mine))]
         ways[0].vector += network.counts(mine.lost, mine.lowest_upper(mine.scored))
         ways[0].vector += network.supply(SETTLED, ways[0].supply)
         self.in_hand = SETTLED

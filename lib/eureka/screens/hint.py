@@ -47,7 +47,7 @@ class Pondering(Scene):
             self.stage.switch("eureka.screens.play.Play", self.move, wanted)
         else:
             self.say(reason)  # Something to read while the play screen loads.
-            self.canvas.send()
+            self.canvas.flush()
             self.stage.switch("eureka.screens.play.Play", self.move, hints, True)
 
     def press(self, key: int) -> None:

@@ -78,10 +78,10 @@ class Bubble(Scene):
         canvas = self.canvas
         x, y, width, height = self.subject
         canvas.outline(x, y, width, height, GOLD)
-        canvas.send()
+        canvas.flush(at_once=True)
         self.paint_footer()
         self.show_hints(BUTTON_WORDS["next"], "", BUTTON_WORDS["skip"])
-        canvas.send()
+        canvas.flush(at_once=True)
         self.say(*self.place)
 
     def say(self, x: int, y: int, width: int, height: int) -> None:

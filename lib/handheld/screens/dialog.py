@@ -51,7 +51,7 @@ class Dialog(Menu):
         y = self._box_y
         self.paint_footer()
         self.show_hints(BUTTON_WORDS["choose" if self.items[1:] else "ok"], BUTTON_WORDS["back"])
-        canvas.send()  # Apart from the box, or all that lies between the two would be sent too.
+        canvas.flush(at_once=True)
         paint_box(canvas, _MARGIN, y, _BOX_WIDTH, self.height)
         if self.face:  # As a sprite, it keeps its own colours over a tinted screen.
             canvas.add_sprite(Sheet("faces/" + self.face, _FACE_SIZE), 0, _INSET - 1, y + 6)

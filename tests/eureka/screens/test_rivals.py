@@ -236,7 +236,9 @@ def test_each_sidekick_greets_each_player_once_in_a_duel_too(simulator, says):
     eureka.finish(simulator)
     eureka.act(simulator, "duel")
     pick(simulator, "Z 9")
-    assert greetings() == ["player10", "larry", "diana"]
+    assert screen(simulator) == "HandOver"
+    simulator.keys("a")
+    assert greetings() == ["larry", "diana"]
 
 
 def test_a_dig_of_the_deep_introduces_its_sidekicks(simulator):

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from eureka.deep_dig import RICH, SAFE, Run, Shaft
+from eureka.deep_dig import RICH, SAFE, Run, Shaft, make_level
 from eureka.game import FROM_CODE, HINTED
 from eureka.mine import Mine
 from eureka.screens.deep_dig import scenery
@@ -165,7 +165,7 @@ def survey(run: Run) -> Job[list[tuple[Shaft, int]]]:
     shafts = []
     for kind in (SAFE, RICH):
         yield
-        shaft = run.shaft(kind, lambda setup: forecast(weights, setup))
-        yield
-        shafts.append((shaft, forecast(weights, shaft.setup)))
+        without_kit = yield from forecast(weights, make_level(run.chance(kind), run.depth)[0])
+        shaft = run.shaft(kind, lambda _: without_kit)  # noqa: B023 - It is called at once.
+        shafts.append((shaft, (yield from forecast(weights, shaft.setup))))
     return shafts

@@ -32,7 +32,7 @@ def load_advisor(setup: Setup) -> Advisor:
 
 
 def expected_score(setup: Setup) -> int:
-    return forecast(advisor_file(), setup)
+    return outcome_of(forecast(advisor_file(), setup))
 
 
 def outcome_of(thinking: Generator[None, None, _Outcome]) -> _Outcome:
