@@ -1,13 +1,10 @@
-"""The player's settings, each a small level."""
+"""The player's settings: each is a small level in `app.settings`, and is saved."""
 
 from collections import namedtuple
 
-from micropython import const
-
+from handheld.app import App
 from handheld.power import FULL_BRIGHTNESS
-from handheld.saves import Saves
-
-LOUDEST = const(4)
+from handheld.sound import LOUDEST
 
 Setting = namedtuple("Setting", ("name", "lowest", "highest", "usual"))
 
@@ -20,18 +17,28 @@ SETTINGS = (
 )
 _SAVED = ("volume", "brightness", "lights", "speed", "music")  # A byte each. New ones go last.
 _RECORD = "settings"
+_PAUSE_PERCENT_BY_SPEED = (175, 100, 50)
 
 
-class Settings:
-    def __init__(self, saves: Saves) -> None:
-        self.saves = saves
-        self.levels: dict[str, int] = {}
-        saved = saves.read(_RECORD)
-        for setting in SETTINGS:
-            index = _SAVED.index(setting.name)
-            level = saved[index] if index < len(saved) else setting.usual
-            self.levels[setting.name] = max(setting.lowest, min(level, setting.highest))
+def restore(app: App) -> None:
+    saved = app.saves.read(_RECORD)
+    for setting in SETTINGS:
+        index = _SAVED.index(setting.name)
+        level = saved[index] if index < len(saved) else setting.usual
+        app.settings[setting.name] = max(setting.lowest, min(level, setting.highest))
+    apply(app)
 
-    def change(self, name: str, level: int) -> None:
-        self.levels[name] = level
-        self.saves.write(_RECORD, bytes(self.levels[each] for each in _SAVED))
+
+def change(app: App, name: str, level: int) -> None:
+    app.settings[name] = level
+    app.saves.write(_RECORD, bytes(app.settings[each] for each in _SAVED))
+    apply(app)
+
+
+def apply(app: App) -> None:
+    """Pass each level to the part that it governs."""
+    levels = app.settings
+    app.sound.set_volume(levels["volume"], levels["music"])
+    app.power.set_brightness(levels["brightness"])
+    app.lights.level = levels["lights"]
+    app.stage.pause_percent = _PAUSE_PERCENT_BY_SPEED[levels["speed"]]

@@ -15,7 +15,8 @@ from synthio import LFO, Note, Synthesizer, midi_to_hz
 from handheld import archive
 from handheld.board import Board
 from handheld.clock import TICKS_MASK
-from handheld.settings import LOUDEST
+
+LOUDEST = const(4)
 
 _TICK = const("handheld/tick")
 _INAUDIBLE_HZ = const(30000)  # The synthesiser spends no time on a note that is too high for it.

@@ -72,7 +72,7 @@ def test_a_held_direction_repeats_in_a_menu_but_a_held_button_does_not(make_mach
     assert cursor(machine) == 3
     machine.hold("a")
     machine.wait(2000)
-    assert machine.evaluate("app.settings.levels['music']") == 4  # One up from the usual.
+    assert machine.evaluate("app.settings['music']") == 4  # One up from the usual.
 
 
 def test_a_40_ms_tap_during_a_redraw_counts(machine):

@@ -11,7 +11,7 @@ from disk_of_doom.screens import sprites
 from disk_of_doom.screens.sprites import FACE_SIZE, VIEW_BOTTOM
 from disk_of_doom.screens.wording import remark
 from disk_of_doom.session import GameSession
-from handheld.art import Sheet
+from handheld.art import Sheet, strips
 from handheld.colours import CREAM, GOLD, INK, PEACH, SKY
 from handheld.layout import CENTRED, FLUSH_RIGHT, FOOTER_Y, HEADER_HEIGHT, LINE, MIDDLE, WIDTH
 from handheld.text import phrase, words
@@ -52,6 +52,13 @@ def awards(game: position.Position) -> list[tuple[int, str, int]]:
             if is_free and (is_owed if is_first_round else behind == 0):
                 given.append((seat, key, table[seat][key]))
     return given[:_MOST_AWARDS]
+
+
+def _floor_colours(field: int) -> list[int]:
+    """The main colour of a square, by how many tiles are left in it."""
+    rows = strips(f"disk_of_doom/grounds/{field}", 1)
+    row = next(row for row, y in rows if y == sprites.FLOOR_AT)
+    return [row[x] for x in range(sprites.FLOOR_AT, row.width, sprites.CELL_WIDTH)]
 
 
 class ResultPages:
@@ -171,13 +178,12 @@ class ResultPages:
     def paint_soil(self) -> str:
         """Only the treasure and bombs, in the order that they would have come up."""
         canvas, view, width = self.canvas, self.view, WIDTH // position.SIDE
-        ground = Sheet(f"disk_of_doom/grounds/{view.field}", sprites.CELL_WIDTH)
+        floors = _floor_colours(view.field)
         count = 0
         for square, height in enumerate(view.heights):
             x = square % position.SIDE * width + 1
             y = HEADER_HEIGHT + 1 + square // position.SIDE * _ROW_HEIGHT
-            colour = ground.bitmap[height * ground.width + sprites.FLOOR_AT, sprites.FLOOR_AT]
-            canvas.fill(x, y, width - 2, _ROW_HEIGHT - 1, colour)
+            canvas.fill(x, y, width - 2, _ROW_HEIGHT - 1, floors[height])
             for depth in range(height - 1, -1, -1):
                 tile = view.tile(square, depth)
                 if tile < cards.TRASH:

@@ -9,7 +9,7 @@ from handheld.layout import BADGE_X, FLUSH_RIGHT, GLYPH_LEFT, GLYPH_RIGHT, HEADE
 from handheld.lights import GOLDEN
 from handheld.scene import BUTTON_WORDS
 from handheld.screens.menu import Menu
-from handheld.settings import SETTINGS, Setting
+from handheld.settings import SETTINGS, Setting, change
 from handheld.text import words
 
 _WORDS = words("handheld/pause")
@@ -55,7 +55,7 @@ class Pause(Menu):
         if not setting:
             return
         canvas = self.canvas
-        level = self.app.settings.levels[setting.name]
+        level = self.app.settings[setting.name]
         if index == self.cursor:
             canvas.glyph(GLYPH_LEFT, _VALUE_X - 7, y, GOLD)
             canvas.glyph(GLYPH_RIGHT, _VALUE_X + _VALUE_WIDTH + 2, y, GOLD)
@@ -82,12 +82,11 @@ class Pause(Menu):
 
     def change(self, setting: Setting, key: int) -> None:
         app = self.app
-        level = app.settings.levels[setting.name] + (-1 if key == LEFT else 1)
+        level = app.settings[setting.name] + (-1 if key == LEFT else 1)
         if key == A and level > setting.highest:
             level = setting.lowest
         if setting.lowest <= level <= setting.highest:
-            app.settings.change(setting.name, level)
-            app.apply_settings()
+            change(app, setting.name, level)
             self.sound.play("handheld/choose")
             if setting.name == "lights":
                 app.lights.sparkle(GOLDEN)

@@ -12,7 +12,7 @@ def test_format_1(machine):
     machine.hardware.drive.put("paydirt.sav", image)
     machine.shortest_sleep_ms = 200
     switch_on(machine)
-    assert machine.evaluate("app.settings.levels['volume']") == 1
+    assert machine.evaluate("app.settings['volume']") == 1
 
     machine.keys("a")
     table = disk_of_doom.game_on(machine)
@@ -45,7 +45,7 @@ def test_format_2(machine):
     records = saved(switch_on(machine))
     assert len(records) == 14 and records["wins"].endswith(b"sniffer 0 1")
     assert len(records["disk_of_doom/album0"]) == 15
-    assert machine.evaluate("app.settings.levels['volume']") == 1
+    assert machine.evaluate("app.settings['volume']") == 1
     bests = [eureka.booklet_of(machine).best(level) for level in range(1, 9)]
     assert bests == [273, 233, 168, 198, 223, 178, 223, 310]
 
