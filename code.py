@@ -1,7 +1,6 @@
 """Paydirt starts here: CircuitPython runs this file at power-on."""
 
 import gc
-import os
 
 GAMES = ("eureka", "disk_of_doom")
 
@@ -25,14 +24,6 @@ def claim_heap() -> list[None]:
     return filler
 
 
-def friends_code() -> str:
-    """From settings.toml, or a link to the web page. The game opens on those dice."""
-    try:
-        return str(os.getenv("PAYDIRT_CODE") or "")
-    except ValueError:  # Before CircuitPython 10.2, for a value with no quotation marks.
-        return "?"
-
-
 def partly_installed() -> str:
     try:
         from handheld.text import phrase
@@ -51,7 +42,7 @@ if __name__ == "__main__":
     try:
         from handheld.app import App
 
-        app = App("boards.connect", GAMES, "eureka link", friends_code())
+        app = App("boards.connect", GAMES, "eureka link")
     except (ImportError, OSError, EOFError):
         print(partly_installed())
         raise

@@ -8,7 +8,7 @@ from micropython import const
 
 from eureka import refusals
 from eureka.layers import FACES, LAYERS
-from eureka.mine import ALL_LAYERS, Mine
+from eureka.mine import ALL_LAYERS, SAVE_LAYOUT, SAVE_VERSION, Mine
 from eureka.moves import END, MOVE_LIMIT, PER_FACE, ROLL
 from eureka.setup import DICE_PER_ROLL, Setup
 from tabletop.chance import Chance
@@ -22,12 +22,6 @@ IN_DUEL = const(8)
 OPENS_DUEL = const(16)  # It is played to set a rival a score.
 KNOWN_DICE = const(FROM_CODE | SECOND_TRY | IN_DUEL)
 HELPED = const(HINTED | SECOND_TRY)
-
-_SAVE_VERSION = const(1)
-# Version, level, flags, level set, seed; `rolled_at` and the lengths of `rolls` and `moves`; the
-# set-up, the position after this round's roll and the position now. The two logs follow, and
-# for a dig of the Deep Dig, its flag in two bytes.
-_SAVE_LAYOUT = "<3BHI3B89s65s65s"
 
 
 def dice_for(seed: int, rounds: int) -> bytes:
@@ -133,29 +127,16 @@ class Game(BaseGame):
             self.apply(move)
 
     def to_bytes(self) -> bytes:
-        origin = (_SAVE_VERSION, self.level, self.flags, self.level_set, self.seed)
+        origin = (SAVE_VERSION, self.level, self.flags, self.level_set, self.seed)
         counts = (self.rolled_at, len(self.rolls), len(self.moves))
         table = (self.mine.setup.to_bytes(), self.round_start, self.mine.snapshot())
         flag = self.mine.setup.flag
         rest = self.rolls + self.moves + (flag.to_bytes(2, "little") if flag else b"")
-        return struct.pack(_SAVE_LAYOUT, *(origin + counts + table)) + rest
+        return struct.pack(SAVE_LAYOUT, *(origin + counts + table)) + rest
 
     @classmethod
     def from_bytes(cls, data: bytes) -> Game:
-        from eureka.soundness import check, require
+        from eureka.loading import read_game  # Play does not need it, so it is only borrowed.
 
-        logs_at = struct.calcsize(_SAVE_LAYOUT)
-        require(len(data) >= logs_at and data[0] == _SAVE_VERSION)
-        fields = struct.unpack_from(_SAVE_LAYOUT, data)
-        level, flags, level_set, seed, rolled_at, rolls, moves, setup, round_start, now = fields[1:]
-        flag_at = logs_at + rolls + moves
-        require(len(data) in (flag_at, flag_at + 2) and rolled_at <= moves)
-        game = cls(Setup(setup), seed, level, level_set)
-        game.flags = flags
-        game.rolled_at = rolled_at
-        game.round_start = round_start
-        game.rolls.extend(data[logs_at : logs_at + rolls])
-        game.moves.extend(data[logs_at + rolls : flag_at])
-        game.mine.setup.flag = int.from_bytes(data[flag_at:], "little")
-        check(game.mine, game.rolls, (round_start, now))
+        game: Game = read_game(cls, data)
         return game

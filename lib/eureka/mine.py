@@ -19,6 +19,12 @@ _CREAKING = const(10)
 _SNAPSHOT = "<4B2H5s13I"
 _LOWER_POINTS = (15, 20, 25, 30, 40, 50, 10)
 
+SAVE_VERSION = const(1)
+# Version, level, flags, level set, seed; `rolled_at` and the lengths of `rolls` and `moves`; the
+# set-up, a snapshot after this round's roll and a snapshot of now. The two logs follow, and for a
+# dig of the Deep Dig, its flag in two bytes.
+SAVE_LAYOUT = const("<3BHI3B89s65s65s")
+
 
 class Mine:
     def __init__(self, setup: Setup) -> None:

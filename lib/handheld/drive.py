@@ -1,6 +1,7 @@
-"""What depends on who has the drive: opening the saves, and restarting the board."""
+"""What depends on who has the drive: its saves and settings.toml, and restarting the board."""
 
 import gc
+import os
 
 from microcontroller import nvm, reset
 from micropython import const
@@ -112,6 +113,14 @@ def take_note(saves: Saves) -> str:
     note = bytes(sleep_memory[:_NOTE_BYTES])
     sleep_memory[:_NOTE_BYTES] = bytes(_NOTE_BYTES)
     return note[len(MAGIC) :].rstrip(b"\0").decode() if note.startswith(MAGIC) else ""
+
+
+def friends_code() -> str:
+    """From settings.toml, or a link to the web page. The game opens on those dice."""
+    try:
+        return str(os.getenv("PAYDIRT_CODE") or "")
+    except ValueError:  # Before CircuitPython 10.2, for a value with no quotation marks.
+        return "?"
 
 
 def _has_reloaded_itself() -> bool:

@@ -106,7 +106,7 @@ def test_a_line_too_long_for_the_screen_only_loses_its_end(machine):
     for align in range(3):
         machine.execute(f"app.canvas.text('Schätze ' * 20, 80, 0, 7, {align})")
     machine.keys("start")
-    assert screen(machine) == "Pause"
+    assert screen(machine) == "Settings"
 
 
 _NAMING_CALLS = ("namedtuple", "ParamSpec", "TypeVar")

@@ -82,7 +82,7 @@ def test_a_40_ms_tap_during_a_redraw_counts(machine):
     machine.hardware.set_key("b", False, 80)
     machine.hardware.pass_time(20)
     machine.step()
-    assert screen(machine) == "Pause" and not machine.hardware.held
+    assert screen(machine) == "Settings" and not machine.hardware.held
     machine.wait(50)
     assert screen(machine) == "Home"
 

@@ -75,13 +75,13 @@ class Narrator:
         if deed.seat == view.seat and not self.session.has_covers:
             best = min(view.tile(deed.square, depth) for depth in range(deed.amount))
             if best < TRASH:
-                self._play_tune("beep-treasure")
+                self.sound.play("disk_of_doom/beep-treasure")
             elif best != EMPTY:
-                self._play_tune("beep-trash")
+                self.sound.play("disk_of_doom/beep-trash")
 
     def _sweep(self, entry: Entry) -> Animation:
         is_own = entry.seat == self.view.seat
-        self._play_tune("scan")
+        self.sound.play("disk_of_doom/scan")
         frames = (0, 1, 2, 1, 3) if is_own else (0, 2, 3)
         yield from self._flick("sweep", frames, entry.square)
         while is_own and not self.sound.is_quiet():
@@ -93,7 +93,7 @@ class Narrator:
         seat, tile, square = report.deed.seat, report.deed.card, report.deed.square
         picture = "finds/" + key_of(find_of(tile, report.deed.amount))
         is_own = seat == self.view.seat
-        self._play_tune("dig")
+        self.sound.play("disk_of_doom/dig")
         yield from self._flick("dig", (0, 1, 2), square)
         self.area.draw_squares([square])
         self.area.point(square)
@@ -104,14 +104,17 @@ class Narrator:
         if tile < TRASH:
             self.session.app.lights.sparkle(ICY if tile == DISK_PART else GOLDEN)
         if self.session.is_new_find:
-            self._play_tune("new-find")
+            self.sound.play("disk_of_doom/new-find")
             yield from self._lay_card("find-card", picture, 3, 38)
             title = phrase("disk_of_doom/captions/own", "new-find")
             self.canvas.text(title, _BIG_CARD_MIDDLE, _BIG_CARD_Y + 2, INK, CENTRED)
             yield _READING_MS + 2 * _CARD_MS
             yield from self._lift_card()
         elif tile != BOMB:
-            self._play_tune("treasure" if tile < TRASH else "nothing" if tile == EMPTY else "trash")
+            if tile < TRASH:
+                self.sound.play("disk_of_doom/treasure")
+            else:
+                self.sound.play("disk_of_doom/nothing" if tile == EMPTY else "disk_of_doom/trash")
             yield from self._hold_up(picture, square)
         yield from self._show_outcomes(report)
         if tile != EMPTY and (tile != TRASH or report.outcomes or not is_own):
@@ -120,13 +123,13 @@ class Narrator:
 
     def _blast(self, picture: str, seat: int, square: int) -> Animation:
         """The bomb trembles, goes off, and throws its finder in the air."""
-        self._play_tune("flash")
+        self.sound.play("disk_of_doom/flash")
         yield from self._hold_up(picture, square)
         for step in range(8):
             self.canvas.sprites[-1].x += 1 if step % 2 else -1
             yield 2 * _STEP_MS
         self._clear()
-        self._play_tune("bomb")
+        self.sound.play("disk_of_doom/bomb")
         self.session.app.lights.sparkle(FIERY)
         blast = Sheet("disk_of_doom/blast/1", _BLAST_SIZE)
         self.canvas.add_sprite(blast, 0, 0, 0)
@@ -137,7 +140,7 @@ class Narrator:
             self.area.pawns[seat].y = top_of(square) - rise
             yield 2 * _FRAME_MS
         self._clear()
-        self._play_tune("smoke")
+        self.sound.play("disk_of_doom/smoke")
         self.area.place_pawns()
 
     def _show_card(self, report: Report) -> Animation:
@@ -149,7 +152,7 @@ class Narrator:
             yield from self._show_event(self.view.hand[-1] if kind == deeds.KEPT else card, seat)
         else:
             yield from self._say(self.caption)
-            self._play_tune("card")
+            self.sound.play("disk_of_doom/card")
             key = "card" if kind == deeds.KEPT else CARDS[card].key
             yield from self._hold_up("cards/" + key, square)
             yield _FRAME_MS if kind == deeds.KEPT else _GLANCE_MS  # Its back has nothing to read.
@@ -163,7 +166,7 @@ class Narrator:
         book = "disk_of_doom/captions/own" if is_own else "disk_of_doom/captions/rival"
         name = self.session.seats[seat].name
         yield from self._say(Message(phrase(book, "card"), name=name, card=title, text=effect))
-        self._play_tune("event")
+        self.sound.play("disk_of_doom/event")
         yield from self._lay_card("event-card", "cards/" + CARDS[card].key, 2, 31)
         upper, _, lower = title.rpartition(" ")
         y = _BIG_CARD_Y + 48
@@ -178,7 +181,7 @@ class Narrator:
             if kind in (deeds.GLIMPSED, deeds.MAPPED):
                 yield from self._sweep(outcome)
             elif kind == deeds.RODE:
-                self._play_tune("step")
+                self.sound.play("disk_of_doom/step")
                 self.area.place_pawns()
             elif kind == deeds.FINED and report.deed.seat != self.view.seat:
                 yield _CARD_MS  # Only the caption tells of it.
@@ -186,7 +189,7 @@ class Narrator:
                 yield from self._fly_star(outcome)
             elif kind in (deeds.WASHED, deeds.SHOWN):
                 if kind == deeds.WASHED:
-                    self._play_tune("rain")
+                    self.sound.play("disk_of_doom/rain")
                     yield from self._flick("rain", (0, 1), square)
                 if outcome.card < TRASH:
                     yield from self._hold_up("cards/" + CARDS[outcome.card].key, square)
@@ -264,10 +267,6 @@ class Narrator:
         for rise in (4, 10, 15):
             sprite.y = max(sprites.FIELD_Y - 5, y - rise)
             yield _STEP_MS
-
-    def _play_tune(self, name: str) -> None:
-        """One of this game's own. `paydirt check` knows the method by its name."""
-        self.sound.play("disk_of_doom/" + name)
 
     def _add(self, name: str, size: int, x: int, y: int) -> TileGrid:
         return self.canvas.add_sprite(Sheet("disk_of_doom/" + name, size), 0, x, y)

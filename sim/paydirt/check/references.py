@@ -93,9 +93,6 @@ def tunes_asked_for(module: Module, node: Node) -> list[tuple[str, str]]:
         case ast.Call(func=called, args=[name, *_]) if called_name(node) == "play":
             is_sound = ast.unparse(called).endswith("sound.play")
             return [(EFFECTS_FOLDER, each) for each in module.texts_of(name) if is_sound]
-        case ast.Call(func=ast.Attribute(attr="_play_tune"), args=[name]):  # Of its own game.
-            package = module.path.split("/")[1]
-            return [(EFFECTS_FOLDER, f"{package}/{each}") for each in module.texts_of(name)]
         case ast.Assign(targets=[ast.Name(id="music") | ast.Attribute(attr="music")], value=name):
             return [(MUSIC_FOLDER, each) for each in module.texts_of(name) if each]
     return []

@@ -181,7 +181,7 @@ def test_the_mouse_swipes_and_presses_hints_and_any_other_click_only_points(play
     machine = play(look, *click(x + 50, y + 90), look, *swipe, look, driver=game)
     assert rings == [False, True, False]
     assert (screen(machine), machine.app.scene.cursor) == ("Home", cursor + 1)
-    assert screen(play(*click(x + 145, y + 123), driver=game)) == "Pause"
+    assert screen(play(*click(x + 145, y + 123), driver=game)) == "Settings"
 
 
 def test_typing_a_name_works_neither_the_buttons_nor_the_tools(play, game):
