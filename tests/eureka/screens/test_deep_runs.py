@@ -9,7 +9,7 @@ from eureka.deep_dig import HELP, RICH, SAFE, Run, carried
 from eureka.game import Game
 from eureka.moves import END, ROLL
 from eureka.progress.deep_run import SavedRun
-from eureka.setup import Setup
+from eureka.setup import SIDEKICKS, Setup
 from paydirt.assets import books_in, pictures_in
 from paydirt.contents import SAVE_FILE, source_files
 from paydirt.records.eureka.hints import expected_score
@@ -52,6 +52,27 @@ def test_the_shaft_that_is_shown_is_the_one_played(simulator, says, kind, keys):
     simulator.keys(keys)
     played = eureka.game_on(simulator).mine.setup
     assert (played, played.flag, saved(simulator).run.chest) == (setup, setup.flag, chest)
+
+
+@pytest.mark.parametrize("depth", [1, 3, 6])
+def test_every_sidekick_in_a_shaft_is_on_its_card_by_face_or_by_token(simulator, depth):
+    begin(simulator, depth)
+    leave_shop(simulator)
+    tokens = pictures_in(source_files())["eureka/deep/tokens"]
+    bitmap = simulator.app.canvas.bitmap
+
+    def is_shown(name, places):
+        token = tokens.crop((8 * SIDEKICKS.index(name), 0, 8 * SIDEKICKS.index(name) + 8, 10))
+        pixels = [(x, y, token.getpixel((x, y))) for x in range(8) for y in range(10)]
+        return any(
+            all(bitmap[left + x, 61 + y] == colour for x, y, colour in pixels if colour)
+            for left in places
+        )
+
+    for kind, places in ((SAFE, range(3, 60)), (RICH, range(95, 150))):
+        shaft = run_at(depth, SEED).shaft(kind, expected_score)
+        present = {name for name in SIDEKICKS if any(getattr(shaft.setup, name))}
+        assert {name for name in SIDEKICKS if is_shown(name, places)} == present - set(shaft.pair)
 
 
 def test_the_shop_sells_at_its_prices_takes_things_back_and_outlasts_a_switch_off(simulator, says):

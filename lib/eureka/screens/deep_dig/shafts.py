@@ -8,8 +8,9 @@ from eureka.mine import Mine
 from eureka.screens.deep_dig import scenery
 from eureka.screens.deep_dig.entry import go_on, load_run
 from eureka.screens.deep_dig.scenery import FACE_SIZE, FLOOR_Y
-from eureka.screens.views.sprites import ICON_CART, ICON_FLAG, ICON_WIDTH
+from eureka.screens.views.sprites import ICON_CART, ICON_FLAG, ICON_WIDTH, SPACE_WIDTH
 from eureka.session import GameSession
+from eureka.setup import SIDEKICKS
 from handheld.app import App
 from handheld.art import Sheet
 from handheld.colours import CLAY, CREAM, GOLD, INK, LEAF, PEACH
@@ -26,6 +27,7 @@ _GALLERY_X = (3, 95)
 _GALLERY_Y = const(25)
 _GALLERY_WIDTH = const(62)
 _GALLERY_HEIGHT = const(69)
+_TOKEN_PITCH = const(10)
 _SIGN_Y = const(80)  # In the shaft, under the lift.
 
 
@@ -88,17 +90,24 @@ class Shafts(Chooser):
         x, y = _GALLERY_X[kind], _GALLERY_Y
         middle = x + _GALLERY_WIDTH // 2
         scenery.paint_gallery(canvas, x, y, _GALLERY_WIDTH, _GALLERY_HEIGHT)
-        faces = [name for name in shaft.pair if any(getattr(shaft.setup, name))] or ["petey"]
+        present = [name for name in SIDEKICKS if any(getattr(shaft.setup, name))]
+        faces = [name for name in shaft.pair if name in present] or ["petey"]
         left = middle - len(faces) * (FACE_SIZE + 2) // 2 + 1
         for index, name in enumerate(faces):  # The kit may have sent some away.
-            canvas.picture("faces/" + name, left + index * (FACE_SIZE + 2), y + 14)
+            canvas.picture("faces/" + name, left + index * (FACE_SIZE + 2), y + 12)
+        others = [name for name in present if name not in faces]
+        if others:  # There is no room for their faces, so each is shown by a token.
+            tokens = Sheet("eureka/deep/tokens", SPACE_WIDTH)
+            left = canvas.text("+", middle - 3 - len(others) * _TOKEN_PITCH // 2, y + 36, PEACH)
+            for index, name in enumerate(others):
+                canvas.stamp(tokens, SIDEKICKS.index(name), left + 1 + index * _TOKEN_PITCH, y + 36)
         icons = Sheet("eureka/icons", ICON_WIDTH)
-        canvas.stamp(icons, ICON_FLAG, x + 5, y + 42)
-        canvas.number(shaft.setup.flag, x + 15, y + 42, GOLD)
-        canvas.stamp(icons, ICON_CART, x + 36, y + 42)
-        canvas.number(shaft.setup.dice, x + 47, y + 42, CREAM)
-        canvas.picture("eureka/deep/gem", middle - 10, y + 55)
-        canvas.number(shaft.chest, middle + 2, y + 54, CREAM)
+        canvas.stamp(icons, ICON_FLAG, x + 5, y + 47)
+        canvas.number(shaft.setup.flag, x + 15, y + 47, GOLD)
+        canvas.stamp(icons, ICON_CART, x + 36, y + 47)
+        canvas.number(shaft.setup.dice, x + 47, y + 47, CREAM)
+        canvas.picture("eureka/deep/gem", middle - 10, y + 58)
+        canvas.number(shaft.chest, middle + 2, y + 57, CREAM)
         self.draw_cursor(kind, False)
 
     def update(self) -> None:
