@@ -10,6 +10,7 @@ from eureka.game import Game
 from eureka.moves import END, ROLL
 from eureka.progress.deep_run import SavedRun
 from eureka.setup import SIDEKICKS, Setup
+from handheld.colours import LEAF, STONE
 from paydirt.assets import books_in, pictures_in
 from paydirt.contents import SAVE_FILE, source_files
 from paydirt.records.eureka.hints import expected_score
@@ -144,6 +145,8 @@ def test_digging_on_until_a_rockfall_leaves_only_the_chest(simulator, says):
     simulator.keys("a")
     eureka.finish(simulator, greedy)
     assert "Rockfall! Just the chest's 2" in says(simulator)
+    past_the_flag = [simulator.app.canvas.bitmap[x, 64] for x in range(113, 138)]
+    assert STONE in past_the_flag and LEAF not in past_the_flag
     simulator.keys("a")
     assert (saved(simulator).run.depth, saved(simulator).run.gems) == (1, 2)
 

@@ -7,7 +7,7 @@ from eureka.progress.deep_run import Depths
 from eureka.screens.deep_dig import scenery
 from eureka.screens.deep_dig.entry import go_on, load_run, save_run
 from eureka.screens.deep_dig.scenery import FLOOR_Y, GROUND_Y, ROCK_WIDTH
-from eureka.screens.views.scores import BigNumber, count_up
+from eureka.screens.views.scores import BigNumber, count_up, shower
 from eureka.screens.views.sprites import CAPTION_Y, ICON_FLAG, ICON_WIDTH
 from eureka.session import GameSession
 from handheld.app import App
@@ -18,7 +18,7 @@ from handheld.layout import CENTRED, FLUSH_RIGHT, FOOTER_Y, HEADER_HEIGHT, WIDTH
 from handheld.lights import FIERY, GOLDEN
 from handheld.scene import Scene
 from handheld.text import words
-from tabletop.types import Task
+from tabletop.types import Animation, Task
 
 _SHAFT_X = const(12)
 _GALLERY_X = const(42)
@@ -28,6 +28,11 @@ _BAR_X = _GALLERY_X + 8
 _BAR_Y = const(62)
 _BAR_WIDTH = const(88)
 _FLAG_AT = const(62)  # Along the bar.
+_BOULDER_SIZE = const(10)
+_BOULDERS_X = (113, 121, 129)  # Along the part of the bar that is past the flag.
+_BOULDER_Y = _BAR_Y - 1
+_FALL = (52, 48, 40, 28, 14, 0, 3, 0)  # A boulder's height above the bar, step by step.
+_MOST_GEMS_THROWN = const(6)
 _VERDICT_Y = const(73)
 _ENDING_X = const(100)  # The middle of its words.
 _KIT_WIDTH = const(112)
@@ -72,9 +77,26 @@ class Outcome(Scene):
             self.is_seen = True
             self.stage.animate(count_up(self.app, self.game.score, self.show_score), guards=True)
             yield
+            if self.game.mine.has_rockfall(self.game.round_start):
+                self.stage.animate(self.rockfall(), guards=True)
+                yield
             self.sound.play("eureka/dig-won" if self.has_won else "eureka/dig-lost")
             self.app.lights.sparkle(GOLDEN if self.has_won else FIERY, 20)
             self.show_verdict()
+            if self.has_won:
+                count = min(self.saved.run.chest, _MOST_GEMS_THROWN)
+                self.stage.animate(shower(self.canvas, _MIDDLE, _BAR_Y, count))
+
+    def rockfall(self) -> Animation:
+        """Boulders drop onto the points past the flag, whose gems they have buried."""
+        sheet = Sheet("eureka/deep/boulder", _BOULDER_SIZE)
+        for x in _BOULDERS_X:
+            sprite = self.canvas.add_sprite(sheet, 0, x, 0)
+            for height in _FALL:
+                sprite.y = _BOULDER_Y - height
+                yield 30
+            self.sound.play("eureka/lost-dice")
+        yield 300
 
     def show_score(self, score: int) -> None:
         self.drawn.show(score)
@@ -89,6 +111,8 @@ class Outcome(Scene):
         page = words("eureka/deep/outcome", short=self.target - game.score, depth=depth, **facts)
         verdict, standing, news = self.keys(dug)
         self.show_score(game.score)
+        for x in _BOULDERS_X if news == "rockfall" else ():
+            canvas.picture("eureka/deep/boulder", x, _BOULDER_Y)
         if self.has_won:
             x = canvas.text(page[verdict], _MIDDLE - 5, _VERDICT_Y, LEAF, CENTRED)
             canvas.picture("eureka/deep/gem", x + 1, _VERDICT_Y + 1)
