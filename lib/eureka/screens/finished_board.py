@@ -1,6 +1,9 @@
 """How a game ended: Diana's blast, or what each layer paid."""
 
+from micropython import const
+
 from eureka.game import marked
+from eureka.screens.views.scores import breakdown, paint_targets, shower
 from eureka.screens.views.sprites import CAPTION_Y, TRAY_Y
 from eureka.session import GameSession
 from handheld.colours import CREAM, GOLD, PEACH
@@ -9,6 +12,9 @@ from handheld.layout import BADGE_X, CENTRED, FLUSH_RIGHT, MIDDLE
 from handheld.lights import FIERY
 from handheld.scene import BUTTON_WORDS, Scene
 from handheld.text import phrase, words
+from tabletop.types import Task
+
+_BLAST_Y = const(40)
 
 
 class _Sight(Scene):
@@ -30,14 +36,18 @@ class Blast(_Sight):
         self.canvas.backdrop("eureka/boom")
         self.paint_footer()
         self.show_hints(phrase("eureka/campaign/board", "oops"))
+
+    def think(self) -> Task:
+        """The blast scatters all the gems that were dug."""
         self.sound.play("eureka/boom")
         self.app.lights.sparkle(FIERY, 30)
+        self.stage.animate(shower(self.canvas, MIDDLE - 4, _BLAST_Y, 8))
+        yield
 
 
 class FinishedBoard(_Sight):
     def paint(self) -> None:
         from eureka.screens.views.mine_view import MineView
-        from eureka.screens.views.scores import breakdown, paint_targets
 
         canvas = self.canvas
         game = self.session.game
