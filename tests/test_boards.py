@@ -8,7 +8,7 @@ from PIL import Image
 
 from handheld.savefile import FILE_BYTES
 from paydirt import GAME_ROOT
-from paydirt.build import for_small_drive
+from paydirt.build import compile_game, for_small_drive
 from paydirt.contents import board_path, game_files
 from paydirt.harness import shipped_files
 from paydirt.standins.hardware import KEYS
@@ -111,8 +111,9 @@ def test_a_smaller_screen_is_refused(make_picosystem):
 
 
 def test_the_game_and_its_saves_fit_a_pico_s_drive_with_room_to_upgrade():
-    """A new drive has 1,025,024 bytes free, in clusters of 512."""
-    files = for_small_drive(shipped_files())
+    """A new drive has 1,025,024 bytes free, in clusters of 512. The tutorial's Pig must fit too."""
+    files = for_small_drive(compile_game(game_files(overlay=GAME_ROOT / "examples/pig")))
+    assert set(files) >= {*shipped_files(), "lib/pig/rules.mpy"}
     clusters = [-(-len(data) // 512) for data in files.values()]
     names = len(files) * (3 * 32 + 64)  # In a folder, and in the installer's list.
     # Files are replaced in place, but a new save file is made beside the old one.

@@ -19,6 +19,7 @@ PAIR = const("<II")  # The header, and each slot.
 PAIR_BYTES = const(8)
 PICTURE_HEADER = const("<HBBH")  # Width, height, bits a pixel, and the size if compressed.
 PICTURE_HEADER_BYTES = const(6)
+BARE_DEFLATE = const(-15)  # The `wbits` of a compressed picture, which has no header of zlib's.
 # A tune is rows of five bytes: a voice, its pitch, level and pace, and the milliseconds to wait.
 ROW_BYTES = const(5)
 FULL_LEVEL = const(31)

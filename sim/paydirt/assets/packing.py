@@ -1,13 +1,13 @@
 """Writes the archives that `handheld.archive` reads. Few files are quick to copy and to find."""
 
-import gzip
 import struct
+import zlib
 from binascii import crc32
 from itertools import pairwise
 
 from PIL import Image
 
-from handheld.archive import PAIR, PAIR_BYTES, PICTURE_HEADER, PICTURE_HEADER_BYTES
+from handheld.archive import BARE_DEFLATE, PAIR, PAIR_BYTES, PICTURE_HEADER, PICTURE_HEADER_BYTES
 from handheld.colours import COLOUR_COUNT
 from handheld.layout import PARAGRAPH_BREAK
 from paydirt.assets.text import Book
@@ -18,7 +18,7 @@ PICTURES_FILE = "assets/pictures.bin"
 WORDS_FILE = "assets/words.bin"
 TUNES_FILE = "assets/tunes.bin"
 
-_SMALLEST_COMPRESSED = 256  # Below this, gzip's own header takes most of the gain.
+_SMALLEST_COMPRESSED = 64  # Less gains nothing, and the palette and the ramp are not pictures.
 
 
 def pack_pictures(pictures: dict[str, Image.Image]) -> bytes:
@@ -39,7 +39,7 @@ def compress_pictures(archive: bytes) -> bytes:
     parts = []
     for checksum, data in _unpack(archive):
         if len(data) >= _SMALLEST_COMPRESSED:
-            rows = gzip.compress(data[PICTURE_HEADER_BYTES:], mtime=0)
+            rows = zlib.compress(data[PICTURE_HEADER_BYTES:], 9, BARE_DEFLATE)
             width, height, bits, _ = struct.unpack_from(PICTURE_HEADER, data)
             data = struct.pack(PICTURE_HEADER, width, height, bits, len(rows)) + rows
         parts.append((checksum, data))

@@ -49,7 +49,9 @@ def _taking_text(pack: Callable[..., object]) -> Callable[..., object]:
 def decompress(data: bytes, wbits: int = 0) -> bytes:
     if sys.implementation.name == "cpython":
         return bytes(__import__("zlib").decompress(data, wbits))
-    return bytes(__import__("deflate").DeflateIO(BytesIO(data)).read())
+    deflate = __import__("deflate")
+    form = (deflate.RAW, -wbits) if wbits < 0 else ()
+    return bytes(deflate.DeflateIO(BytesIO(data), *form).read())
 
 
 def _trimmed(name: str) -> Module:

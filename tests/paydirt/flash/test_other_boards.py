@@ -4,7 +4,10 @@ from types import SimpleNamespace
 import pytest
 
 from paydirt import GAME_ROOT
+from paydirt.assets.packing import PICTURES_FILE
+from paydirt.build import for_small_drive
 from paydirt.cli import main
+from paydirt.contents import game_files
 
 EXAMPLE = (GAME_ROOT / "lib/boards/pimoroni_picosystem.py").read_bytes()
 
@@ -47,4 +50,5 @@ def test_the_game_installs_on_a_new_sprig_s_small_drive(make_drive, monkeypatch)
     monkeypatch.setattr(shutil, "disk_usage", lambda path: usage)
     drive = make_drive(board="hack_club_sprig")
     assert main(["flash", str(drive)]) == 0
-    assert b"\x1f\x8b\x08" in (drive / "assets/pictures.bin").read_bytes()  # gzip's mark.
+    packed = for_small_drive(game_files())[PICTURES_FILE]
+    assert (drive / PICTURES_FILE).read_bytes() == packed != game_files()[PICTURES_FILE]
