@@ -10,7 +10,7 @@ from typing import Any
 from tqdm import tqdm
 
 from disk_of_doom.cards import BEGINNERS_DETECTOR, PIECES
-from disk_of_doom.progress.results import FIELDS
+from disk_of_doom.progress.fields import FIELDS
 from paydirt.autoplay.disk_of_doom import run, run_field, share
 
 DUEL, THREE, FOUR = (",".join(["hard"] * count) for count in (2, 3, 4))

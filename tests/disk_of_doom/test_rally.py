@@ -11,7 +11,8 @@ from disk_of_doom.effects import shuffle_pile
 from disk_of_doom.game import Game
 from disk_of_doom.position import GRADES, HARD, TILE_MASK
 from disk_of_doom.progress.album import find_of
-from disk_of_doom.progress.results import FIELDS, figures, is_starred, junk_left
+from disk_of_doom.progress.fields import FIELDS
+from disk_of_doom.progress.results import figures, is_starred, junk_left
 from paydirt.autoplay.disk_of_doom import play_game, run, run_field
 from paydirt.records.disk_of_doom import record_text, summary
 from paydirt.records.disk_of_doom.fields import field_row

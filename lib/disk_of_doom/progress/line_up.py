@@ -14,6 +14,7 @@ from disk_of_doom.position import (
     MOST_PLAYERS,
     Report,
 )
+from disk_of_doom.progress.fields import field_row
 from handheld.layout import LINE_BREAK, PARAGRAPH_BREAK
 from handheld.players import Players
 from handheld.saves import Saves
@@ -64,13 +65,6 @@ class LineUp:
     def save(self, record: str = CHOSEN) -> None:
         rules = self.head_starts + [self.open_table, self.is_long]
         self.saves.write(record, bytes(self.choices + rules))
-
-
-def field_row(field: int) -> dict[str, str]:
-    """The words and figures that make a field of the Rally. The first is 1."""
-    row = words(f"disk_of_doom/fields/{field}")
-    row["star"] = row["star"].format(count=row["feat"].split()[-1])
-    return row
 
 
 def next_game(saves: Saves, last: Game | None, field: int = 0, choice: int = GUEST) -> Game:

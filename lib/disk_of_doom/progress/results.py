@@ -1,24 +1,12 @@
 """What a finished game says about each player, and what of that is kept."""
 
-from micropython import const
-
 from disk_of_doom import cards, position
 from disk_of_doom.position import Position
 from disk_of_doom.progress.album import collect, find_of
-from disk_of_doom.progress.line_up import Sitter, field_row
+from disk_of_doom.progress.fields import MARKS_RECORD, STARRED, WON, field_row, read_marks
 from handheld.saves import Saves
 from handheld.text import words
 from handheld.wins import Wins
-
-FIELDS = const(10)
-# A player's Rally is a mark for each field, which is 0 until it is won.
-_MARKS = "disk_of_doom/rally{}"
-_WON = const(1)
-STARRED = const(2)
-
-
-def read_marks(saves: Saves, number: int) -> list[int]:
-    return list((saves.read(_MARKS.format(number)) + bytes(FIELDS))[:FIELDS])
 
 
 def figures(game: Position, seat: int) -> dict[str, int]:
@@ -64,17 +52,17 @@ def junk_left(game: Position, seat: int) -> list[int]:
     return sorted(finds)
 
 
-def keep(saves: Saves, key: str, game: Position, seats: list[Sitter]) -> None:
+def keep(saves: Saves, key: str, game: Position, sides: list[int | str | None]) -> None:
     """Telling it twice of one game, under one `key`, changes nothing."""
-    for seat, sitter in enumerate(seats):
-        if isinstance(sitter.side, int):
+    for seat, side in enumerate(sides):
+        if isinstance(side, int):
             for find in junk_left(game, seat):
-                collect(saves, sitter.side, find)
+                collect(saves, side, find)
             if game.field and seat in game.winners:
-                marks = read_marks(saves, sitter.side)
-                mark = STARRED if is_starred(game, seat, field_row(game.field)["feat"]) else _WON
+                marks = read_marks(saves, side)
+                mark = STARRED if is_starred(game, seat, field_row(game.field)["feat"]) else WON
                 marks[game.field - 1] = max(mark, marks[game.field - 1])
-                saves.write(_MARKS.format(sitter.side), bytes(marks))
-    winners = [seats[seat].side for seat in game.winners if seats[seat].side is not None]
-    losers = [sitter.side for sitter in seats if sitter.side not in winners + [None]]
+                saves.write(MARKS_RECORD.format(side), bytes(marks))
+    winners = [side for seat, side in enumerate(sides) if seat in game.winners and side is not None]
+    losers = [side for side in sides if side is not None and side not in winners]
     Wins(saves).count(key, winners, losers)

@@ -4,8 +4,8 @@ from micropython import const
 
 from disk_of_doom.position import MOST_PLAYERS
 from disk_of_doom.progress.album import ALBUM
+from disk_of_doom.progress.fields import FIELDS, STARRED, read_marks
 from disk_of_doom.progress.line_up import CHOSEN, DEALT, FIRST_PLAYER, GUEST
-from disk_of_doom.progress.results import FIELDS, STARRED, read_marks
 from disk_of_doom.screens.album import FINDS, paint_finds
 from handheld.app import App
 from handheld.canvas import Canvas

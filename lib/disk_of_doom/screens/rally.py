@@ -3,8 +3,8 @@
 from displayio import TileGrid
 from micropython import const
 
-from disk_of_doom.progress.line_up import FIRST_PLAYER, field_row, next_game, offer_saved_game
-from disk_of_doom.progress.results import FIELDS, STARRED, read_marks
+from disk_of_doom.progress.fields import FIELDS, STARRED, field_row, read_marks
+from disk_of_doom.progress.line_up import FIRST_PLAYER, next_game, offer_saved_game
 from disk_of_doom.screens import page, sprites
 from disk_of_doom.session import GameSession
 from handheld import keys

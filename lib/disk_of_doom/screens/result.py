@@ -3,8 +3,8 @@
 from micropython import const
 
 from disk_of_doom import cards, position
-from disk_of_doom.progress.line_up import field_row
-from disk_of_doom.progress.results import FIELDS, STARRED, is_starred, read_marks
+from disk_of_doom.progress.fields import FIELDS, STARRED, field_row, read_marks
+from disk_of_doom.progress.results import is_starred
 from disk_of_doom.screens.sprites import DISK_X, DISK_Y
 from disk_of_doom.session import GameSession
 from handheld import keys
@@ -13,7 +13,6 @@ from handheld.art import Sheet
 from handheld.colours import CREAM, GOLD, PEACH
 from handheld.layout import CENTRED, HEADER_HEIGHT, LINE, MIDDLE, PARAGRAPH_BREAK
 from handheld.lights import GOLDEN
-from handheld.players import Players
 from handheld.scene import BUTTON_WORDS, Scene
 from handheld.text import words
 from tabletop.types import Animation, Task
@@ -96,6 +95,8 @@ class Result(Scene):
         session, field = self.session, self.view.field
         self.app.saves.write(session.record, b"")
         if field:
+            from handheld.players import Players
+
             player = Players(self.app.saves).owner_of(session.record)
             onward = field + 1 if self.is_won else field
             session.go_to("disk_of_doom.screens.rally.RallyMap", player, onward)

@@ -4,7 +4,7 @@ from micropython import const
 
 from disk_of_doom import cards, position
 from disk_of_doom.progress.album import key_of
-from disk_of_doom.progress.line_up import field_row
+from disk_of_doom.progress.fields import field_row
 from disk_of_doom.progress.results import figures, is_starred, junk_left
 from disk_of_doom.rules import standing
 from disk_of_doom.screens import sprites

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from disk_of_doom.game import Game
-from disk_of_doom.progress.results import FIELDS
+from disk_of_doom.progress.fields import FIELDS
 from paydirt.autoplay.disk_of_doom import report, run, run_field
 from paydirt.cli.options import names, number
 from paydirt.errors import UserError

@@ -1,6 +1,6 @@
 """The Rally by its buttons: the map, the cards, stars, the ending, and whose progress it is."""
 
-from disk_of_doom.progress.results import FIELDS
+from disk_of_doom.progress.fields import FIELDS
 from paydirt.records.disk_of_doom.fields import field_row
 from pilots import choose, disk_of_doom, go_home, pick, plant, point_at, screen
 from pilots.disk_of_doom import game_on, open_rally, open_setup

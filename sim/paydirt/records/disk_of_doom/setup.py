@@ -17,7 +17,7 @@ from disk_of_doom.position import (
     SQUARES,
     STACK,
 )
-from disk_of_doom.progress.results import FIELDS
+from disk_of_doom.progress.fields import FIELDS
 from disk_of_doom.rules import look_for_ending
 from paydirt.records.disk_of_doom.fields import field_row
 from paydirt.records.disk_of_doom.words import (
