@@ -21,7 +21,7 @@ from eureka.progress.results import Verdict
 from eureka.screens.views.sprites import TITLE_WIDTH
 from eureka.session import GAME_RECORD, TARGETS_LAYOUT, GameSession
 from handheld.lesson import Lesson
-from handheld.players import Player, Players
+from handheld.players import Player
 from handheld.session import fresh_seed
 from handheld.stage import load
 from handheld.text import phrase, words
@@ -30,6 +30,8 @@ from tabletop.types import Action
 
 def resume(session: GameSession, record: str) -> None:
     """The game or the run that the title screen offered."""
+    from handheld.players import Players
+
     players = Players(session.app.saves)
     owner = players.owner_of(record)
     if not owner:
@@ -207,6 +209,8 @@ def invite(session: GameSession, player: Player) -> None:
     """Start `player` on the dice of the game that has just ended."""
 
     def start() -> None:
+        from handheld.players import Players
+
         played, host, record = session.game, session.player, session.record
         # A record that is written again after another waits for the drive, so each comes in turn.
         Players(session.app.saves).choose(player)
