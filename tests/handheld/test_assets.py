@@ -1,7 +1,9 @@
 import ast
 import re
 
+import numpy
 import pytest
+from PIL import Image
 
 from paydirt.assets import books_in, pictures_in
 from paydirt.build import compile_game, for_small_drive
@@ -20,7 +22,7 @@ BOOKS, PICTURES = books_in(FILES), pictures_in(FILES)
     [
         ("eureka/icons", 9, range(5)),
         ("eureka/stops", 15, range(8)),
-        ("eureka/spaces", 8, [*range(13), *range(19, 27), *range(33, 44)]),
+        ("eureka/spaces eureka/rare-spaces", 8, [*range(21), *range(33, 44)]),
         ("eureka/marks", 11, range(2)),
         ("eureka/labels/upper", 20, range(7)),
         ("eureka/labels/lower", 20, range(7)),
@@ -34,7 +36,8 @@ BOOKS, PICTURES = books_in(FILES), pictures_in(FILES)
 )
 def test_sprites_that_mean_different_things_differ_in_shape_not_just_colour(name, width, cells):
     """Each is reduced to which pixels are lighter than their neighbour to the right or below."""
-    sheet = PICTURES[name].convert("L")
+    parts = [numpy.array(PICTURES[each].convert("L")) for each in name.split()]
+    sheet = Image.fromarray(numpy.hstack(parts))
     shapes = set()
     for cell in cells:
         grey = sheet.crop((cell * width, 0, (cell + 1) * width, sheet.height)).tobytes()

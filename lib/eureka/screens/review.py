@@ -91,7 +91,7 @@ class Review(Scene):
         mine.restore(start)
         self.canvas.flush()
         for slot, face in enumerate(mine.tray):
-            self.canvas.stamp(board.spaces, NEW_DIE + face, 2 + slot * _ROLL_PITCH, _ROLL_Y)
+            board.stamp(NEW_DIE + face, 2 + slot * _ROLL_PITCH, _ROLL_Y)
         before, was_scored = list(mine.piles), mine.scored
         for move in moves:
             if move != END:

@@ -137,7 +137,7 @@ class MineView:
             x = _LADDER_X + rung * (_RUNG_WIDTH + 1)
             canvas.patch(x, _LADDER_Y, _RUNG_WIDTH, _ROW_HEIGHT, GOLD if colour == GOLD else INK)
             if colour == SOIL:
-                canvas.stamp(self.spaces, sprites.RUBBLE, x + 2, _LADDER_Y)
+                self.stamp(sprites.RUBBLE, x + 2, _LADDER_Y)
             else:
                 points = mine.setup.bonus[rung + 1]
                 canvas.number(points, x + 7, _LADDER_Y, INK if colour == GOLD else SAND, CENTRED)
@@ -146,7 +146,14 @@ class MineView:
         index = layer * layers.MOST_SPACES + space
         if self.shown[index] != sprite:
             self.shown[index] = sprite
-            self.canvas.stamp(self.spaces, sprite, left_of(layer, space), top_of(layer))
+            self.stamp(sprite, left_of(layer, space), top_of(layer))
+
+    def stamp(self, sprite: int, x: int, y: int) -> None:
+        if sprite < sprites.FIRST_RARE:
+            self.canvas.stamp(self.spaces, sprite, x, y)
+        else:
+            rare = Sheet("eureka/rare-spaces", sprites.SPACE_WIDTH)
+            self.canvas.stamp(rare, sprite - sprites.FIRST_RARE, x, y)
 
     def forget(self, layer: int) -> None:
         """Have the next update undo whatever `show_space` has put on a layer."""

@@ -6,15 +6,17 @@ from micropython import const
 SPACE_WIDTH = const(8)
 SOCKET = const(0)
 WANTED = const(6)  # + the face that a socket takes
-NEW_DIE = const(12)  # + its face
-MATCH_SOCKET = const(19)
-DYNAMITE = const(20)
-BOULDER = const(21)
-RUBBLE = const(22)
-LANTERN_SPACE = const(23)
-BIRD_SPACE = const(24)
-TICK_SPACE = const(25)
-GEM = const(26)  # + the row
+MATCH_SOCKET = const(13)
+DYNAMITE = const(14)
+BOULDER = const(15)
+RUBBLE = const(16)
+LANTERN_SPACE = const(17)
+BIRD_SPACE = const(18)
+TICK_SPACE = const(19)
+GEM = const(20)  # + the row
+# rare-spaces.png numbers on from here. In one sheet, they would need too large a gap in the heap.
+FIRST_RARE = const(27)
+NEW_DIE = const(26)  # + its face
 WATER = const(33)  # + the rolls until it floods, of which ten stands for any more
 
 # icons.png. A medal is at its rank, from 0 for none.
