@@ -8,28 +8,28 @@ from handheld.scene import BUTTON_WORDS
 from handheld.screens.menu import Menu
 from handheld.text import words
 
-PAUSE_WORDS = words("handheld/pause")
+_WORDS = words("handheld/pause")
 
 
 class Pause(Menu):
     """A page that it opens takes its place, so closing that goes straight back to the game."""
 
     can_pause = False
-    title = PAUSE_WORDS["paused"]
+    title = _WORDS["paused"]
 
     def __init__(self, app: App, topic: str) -> None:
         super().__init__(app, 4, HEADER_HEIGHT + 4, WIDTH - 8)
         self.topic = topic
         if self.session:
-            self.items = [(PAUSE_WORDS["resume"], self.back)] + self.session.pause_items()
-            self.items.append((PAUSE_WORDS["help"], self.open_help))
-            self.items.append((PAUSE_WORDS["settings"], self._open_settings))
-            self.items.append((PAUSE_WORDS["leave"], self.stage.leave))
+            self.items = [(_WORDS["resume"], self.back)] + self.session.pause_items()
+            self.items.append((_WORDS["help"], self.open_help))
+            self.items.append((_WORDS["settings"], self._open_settings))
+            self.items.append((_WORDS["leave"], self.stage.leave))
 
     def paint(self) -> None:
         self.paint_page(self.title)
         if self.app.saves.trouble:
-            self.canvas.text(PAUSE_WORDS["cannot-save"], BADGE_X - 1, 0, ORANGE, FLUSH_RIGHT)
+            self.canvas.text(_WORDS["cannot-save"], BADGE_X - 1, 0, ORANGE, FLUSH_RIGHT)
 
     def describe(self) -> None:
         self.show_hints(BUTTON_WORDS["choose"], BUTTON_WORDS["back"])

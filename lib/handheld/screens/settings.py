@@ -8,23 +8,25 @@ from handheld.keys import LEFT, RIGHT, A
 from handheld.layout import GLYPH_LEFT, GLYPH_RIGHT
 from handheld.lights import GOLDEN
 from handheld.scene import BUTTON_WORDS
-from handheld.screens.pause import PAUSE_WORDS, Pause
+from handheld.screens.pause import Pause
 from handheld.settings import SETTINGS, Setting, change
+from handheld.text import words
 
+_WORDS = words("handheld/pause")
 _SPEEDS = ("slow", "normal", "fast")
 _VALUE_X = const(108)
 _VALUE_WIDTH = const(36)
 
 
 class Settings(Pause):
-    title = PAUSE_WORDS["settings"]
+    title = _WORDS["settings"]
 
     def __init__(self, app: App, topic: str) -> None:
         super().__init__(app, topic)
         self.items = [(BUTTON_WORDS["back"], self.back)]
         if not self.session:
-            self.items.append((PAUSE_WORDS["help"], self.open_help))
-        self.items += [(PAUSE_WORDS[setting.name], self.back) for setting in SETTINGS]
+            self.items.append((_WORDS["help"], self.open_help))
+        self.items += [(_WORDS[setting.name], self.back) for setting in SETTINGS]
 
     def describe(self) -> None:
         action = "change" if self._setting_at(self.cursor) else "choose"
@@ -40,7 +42,7 @@ class Settings(Pause):
             canvas.glyph(GLYPH_LEFT, _VALUE_X - 7, y, GOLD)
             canvas.glyph(GLYPH_RIGHT, _VALUE_X + _VALUE_WIDTH + 2, y, GOLD)
         if setting.name == "speed" or not level:
-            name = PAUSE_WORDS[_SPEEDS[level] if setting.name == "speed" else "off"]
+            name = _WORDS[_SPEEDS[level] if setting.name == "speed" else "off"]
             canvas.text(name, _VALUE_X, y, CREAM if index == self.cursor else PEACH)
             return
         pitch = _VALUE_WIDTH // setting.highest
